@@ -1,0 +1,1 @@
+"""Configs, data sets, the Keras network, the teacher, baselines and export."""

@@ -1,0 +1,1 @@
+"""A fine-tuned transformer that labels text for the LSTM to learn from."""

@@ -1,0 +1,118 @@
+"""The teacher itself: a Hugging Face encoder with outputs for sentiment and reason."""
+
+import html
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from airline_sentiment.console import track
+from airline_sentiment.errors import UserError, needs_extra
+from airline_sentiment.labels import SENTIMENTS
+
+with needs_extra("teacher"):
+    import torch
+    import transformers
+
+MAX_PIECES = 128
+TOKENS_PER_BATCH = 1024
+CLASSES = len(SENTIMENTS)
+
+
+@dataclass(frozen=True)
+class Teacher:
+    """One linear head serves both tasks: three sentiment scores, then a score for each reason."""
+
+    network: Any
+    tokenizer: Any
+
+    @classmethod
+    def open(cls, name: str | Path, reasons: Sequence[str] | None = None) -> "Teacher":
+        """Open a saved teacher or, given the reasons, put a new head on a pretrained encoder."""
+        transformers.logging.set_verbosity_error()
+        transformers.logging.disable_progress_bar()
+        head: dict[str, Any] = {}
+        if reasons is not None:
+            head = {
+                "id2label": dict(enumerate([*SENTIMENTS, *reasons])),
+                "ignore_mismatched_sizes": True,
+            }
+        try:
+            network = transformers.AutoModelForSequenceClassification.from_pretrained(name, **head)
+            return cls(network.eval(), transformers.AutoTokenizer.from_pretrained(name))
+        except (OSError, ValueError) as error:
+            raise UserError(
+                f"Cannot load the teacher '{name}': {str(error).splitlines()[0]} "
+                "Set teacher.model to a model on the Hugging Face hub, or to a folder."
+            ) from error
+
+    def save(self, folder: Path) -> None:
+        self.network.save_pretrained(folder)
+        self.tokenizer.save_pretrained(folder)
+
+    @property
+    def reasons(self) -> list[str]:
+        names = self.network.config.id2label
+        return [names[index] for index in range(CLASSES, len(names))]
+
+    def pieces(self, texts: Sequence[str]) -> list[list[int]]:
+        plain = [_without_names(text) for text in texts]
+        return self.tokenizer(plain, truncation=True, max_length=MAX_PIECES)["input_ids"]
+
+    def run(self, pieces: Sequence[list[int]], **options: bool) -> Any:
+        batch = self.tokenizer.pad({"input_ids": list(pieces)}, return_tensors="pt")
+        # Without the instructions for it, bfloat16 is slower than float32.
+        with torch.autocast("cpu", torch.bfloat16, enabled=_has_bfloat16()):
+            return self.network(**batch, **options)
+
+    def freeze(self) -> None:
+        """Cast the weights once, for a teacher that will only answer from now on."""
+        if _has_bfloat16():
+            self.network.to(torch.bfloat16)
+
+    @torch.inference_mode()
+    def probabilities(self, texts: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
+        """Each text's probabilities of the sentiments, and of the reasons were it negative."""
+        pieces = self.pieces(texts)
+        scores = torch.empty(len(texts), self.network.config.num_labels)
+        for rows in track(like_lengths(pieces), "Labelling"):
+            scores[rows] = self.run([pieces[row] for row in rows]).logits.float()
+        return scores[:, :CLASSES].softmax(1).numpy(), scores[:, CLASSES:].softmax(1).numpy()
+
+    @torch.inference_mode()
+    def word_features(self, words: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
+        """What each word means (its pieces' mean vector), and what the teacher makes of it."""
+        table = self.network.get_input_embeddings().weight
+        pieces = self.tokenizer(
+            [f" {word}" for word in words], truncation=True, max_length=MAX_PIECES
+        )["input_ids"]
+        meaning = torch.stack([table[ids[1:-1] or ids].float().mean(0) for ids in pieces])
+        verdict = torch.empty(len(words), self.network.config.hidden_size)
+        for rows in track(like_lengths(pieces), "Reading words"):
+            states = self.run([pieces[row] for row in rows], output_hidden_states=True)
+            verdict[rows] = states.hidden_states[-1][:, 0].float()
+        return meaning.numpy(), verdict.numpy()
+
+
+def like_lengths(pieces: Sequence[list[int]]) -> list[list[int]]:
+    """Batches of rows that are equally long, so that no work is spent on padding."""
+    batches: list[list[int]] = []
+    lengths = np.array([len(ids) for ids in pieces])
+    for length in np.unique(lengths):
+        rows = np.flatnonzero(lengths == length).tolist()
+        size = max(1, TOKENS_PER_BATCH // int(length))
+        batches += [rows[start : start + size] for start in range(0, len(rows), size)]
+    return batches
+
+
+def _without_names(text: str) -> str:
+    """Handles and links are masked, so that no airline's reputation colours a label."""
+    text = re.sub(r"https?://\S+", "http", html.unescape(text))
+    return " ".join(re.sub(r"@\w+", "@user", text).split())
+
+
+def _has_bfloat16() -> bool:
+    return torch.cpu._is_avx512_bf16_supported()

@@ -1,0 +1,54 @@
+"""Render a page that needs no network and no other file.
+
+A page extends `base.html` and fills its blocks `title`, `kind`, `lead`, `nav`, `content`, `footer`,
+`style` and `script`. `parts.html` has the macros that pages share.
+"""
+
+from functools import cache
+
+import jinja2
+
+from airline_sentiment.labels import READABLE_REASONS, SENTIMENTS
+from airline_sentiment.reports import palette
+
+UNDEFINED = "–"
+
+
+def render(template: str, **context: object) -> str:
+    """Fill a file of `templates/`. Whatever the context holds is escaped, and so stays text."""
+    return _environment().get_template(template).render(context)
+
+
+def percent(share: float | None, digits: int = 1) -> str:
+    return UNDEFINED if share is None else f"{share:.{digits}%}"
+
+
+def decimal(value: float | None, digits: int = 4) -> str:
+    return UNDEFINED if value is None else f"{value:.{digits}f}"
+
+
+def thousands(count: int | None) -> str:
+    return UNDEFINED if count is None else f"{count:,}"
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def readable_reason(reason: str) -> str:
+    return READABLE_REASONS.get(reason, reason)
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("airline_sentiment.reports"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals.update(palette=palette, sentiments=SENTIMENTS)
+    for formatter in (percent, decimal, thousands, plural, readable_reason):
+        environment.filters[formatter.__name__] = formatter
+    return environment

@@ -1,0 +1,1 @@
+"""The model folder, the classifier and its explanations."""

@@ -1,0 +1,1 @@
+"""How good a model is: statistics, calibration and behaviour checks."""

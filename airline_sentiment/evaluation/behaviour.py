@@ -1,0 +1,118 @@
+"""Made-up tweets that each test one skill, such as reading a negation or ignoring a city."""
+
+import random
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from itertools import cycle, islice
+from statistics import fmean
+from typing import Any
+
+import pandas as pd
+import yaml
+
+from airline_sentiment.evaluation.changes import CHANGES
+from airline_sentiment.patterns import fill
+
+CASES_PER_FAMILY = 100
+_EXAMPLES = 3
+_DRAWS_PER_CASE = 20
+
+
+@dataclass(frozen=True)
+class Case:
+    """A text with the label that it should get, or with a variant that should get the same one."""
+
+    family: str
+    text: str
+    expected: str | None = None
+    variant: str | None = None
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return (self.text,) if self.variant is None else (self.text, self.variant)
+
+    def passes(self, answers: Mapping[str, str]) -> bool:
+        if self.variant is not None:
+            return answers[self.text] == answers[self.variant]
+        if self.expected == "not_negative":
+            return answers[self.text] != "negative"
+        return answers[self.text] == self.expected
+
+
+@cache
+def cases() -> tuple[Case, ...]:
+    """Every case, the same on each call. A model must never be trained on them."""
+    return tuple(case for name in _families() for case in _distinct_cases(name))
+
+
+def check_behaviour(predict: Callable[[list[str]], pd.DataFrame]) -> dict[str, Any]:
+    """The failure rate of each family, and the means over families."""
+    texts = list(dict.fromkeys(text for case in cases() for text in case.texts))
+    answers = dict(zip(texts, predict(texts)["pred_sentiment"], strict=True))
+    families = {name: _check_family(name, answers) for name in _families()}
+
+    def mean_rate(*kinds: str) -> float:
+        return fmean(each["failure_rate"] for each in families.values() if each["kind"] in kinds)
+
+    return {
+        "cases": len(cases()),
+        "failure_rate": mean_rate("labelled", "invariance"),
+        "labelled_failure_rate": mean_rate("labelled"),
+        "invariance_failure_rate": mean_rate("invariance"),
+        "families": families,
+    }
+
+
+def _check_family(name: str, answers: Mapping[str, str]) -> dict[str, Any]:
+    family = _families()[name]
+    members = [case for case in cases() if case.family == name]
+    failures = [case for case in members if not case.passes(answers)]
+    return {
+        "title": family["title"],
+        "kind": "invariance" if "change" in family else "labelled",
+        "cases": len(members),
+        "failures": len(failures),
+        "failure_rate": len(failures) / len(members),
+        "examples": [_example(case, answers) for case in failures[:_EXAMPLES]],
+    }
+
+
+def _example(case: Case, answers: Mapping[str, str]) -> dict[str, str | None]:
+    example: dict[str, str | None] = {"text": case.text, "predicted": answers[case.text]}
+    if case.variant is None:
+        return example | {"expected": case.expected}
+    return example | {"variant": case.variant, "variant_predicted": answers[case.variant]}
+
+
+def _distinct_cases(name: str) -> list[Case]:
+    draws = islice(_draw_cases(name), CASES_PER_FAMILY * _DRAWS_PER_CASE)
+    distinct: dict[Case, None] = {}
+    for case in draws:
+        distinct[case] = None
+        if len(distinct) == CASES_PER_FAMILY:
+            break
+    return list(distinct)
+
+
+def _draw_cases(name: str) -> Iterator[Case]:
+    """Go round the family's patterns. Its own seed keeps it the same when another is edited."""
+    family, words, rng = _families()[name], _read("words"), random.Random(name)
+    if "change" in family:
+        for pattern in cycle(family["patterns"]):
+            text, variant = CHANGES[family["change"]](pattern, words, rng)
+            yield Case(name, text, variant=variant)
+    labelled = [(label, each) for label, group in family["expect"].items() for each in group]
+    for label, pattern in cycle(labelled):
+        yield Case(name, fill(pattern, words, rng), expected=label)
+
+
+def _families() -> dict[str, Any]:
+    return _read("labelled") | _read("invariance")
+
+
+@cache
+def _read(name: str) -> dict[str, Any]:
+    path = files("airline_sentiment.evaluation") / "cases" / f"{name}.yaml"
+    return yaml.safe_load(path.read_text(encoding="utf-8"))

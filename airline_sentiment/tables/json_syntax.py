@@ -1,0 +1,114 @@
+"""Splitting JSON text into values: one a line, or the items of arrays and indented documents."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import orjson
+
+from airline_sentiment.tables.decoding import whole_lines
+from airline_sentiment.tables.records import BROKEN
+from airline_sentiment.tables.table import UNREADABLE, BadFile, Problems, check_record_size
+
+# Python writes NaN, and Twitter cuts emoji in half. orjson reads neither, and this does.
+_LENIENT = json.JSONDecoder(parse_constant=lambda _: None, strict=False)
+_BETWEEN_ITEMS = re.compile(r"[\s,\[\];\ufeff]*")
+_DEEPEST = 200
+
+
+def parsed(raw: bytes) -> Any:
+    """The value, or a ValueError."""
+    try:
+        value = orjson.loads(raw)
+    except orjson.JSONDecodeError:
+        value = _leniently(raw.decode().lstrip("\ufeff").rstrip().removesuffix(","))
+    if len(raw) > 2 * _DEEPEST and raw.count(b"[") + raw.count(b"{") > _DEEPEST:
+        _check_depth(value)
+    return value
+
+
+def line_values(blocks: Iterable[bytes], problems: Problems) -> Iterator[list[Any]]:
+    """The values of each block's lines. A broken line becomes a record, unless it is the last."""
+    broken: tuple[int, bytes] | None = None
+    for lines in whole_lines(blocks):
+        values = []
+        for number, line in enumerate(lines.data.splitlines(), lines.first):
+            if not line or line.isspace():
+                continue
+            if broken:
+                values.append(_kept(*broken, problems))
+                broken = None
+            try:
+                values.append(parsed(line))
+            except ValueError:
+                broken = number, line
+        yield values
+    if broken and broken[1].lstrip().startswith((b"{", b"[", b'"', b"\0")):
+        problems.add(f"Line {broken[0]}, the last, is only half written, and was left out.")
+    elif broken:
+        yield [_kept(*broken, problems)]
+
+
+def document_values(blocks: Iterable[bytes], problems: Problems) -> Iterator[list[Any]]:
+    """The values that each block completes, taking the items of an outer array one by one."""
+    rest, line = "", 1
+    for block in blocks:
+        text = rest + block.decode()
+        values, end = _complete_values(text)
+        rest, line = text[end:], line + text.count("\n", 0, end)
+        _check_unfinished(rest, line)
+        check_record_size(len(rest), line)
+        yield values
+    if rest:
+        problems.add(f"The last record, from line {line}, is only half written, and was left out.")
+
+
+def _complete_values(text: str) -> tuple[list[Any], int]:
+    values, end = [], 0
+    while True:
+        gap = _BETWEEN_ITEMS.match(text, end)
+        start = gap.end() if gap else end
+        try:
+            _, end = _LENIENT.raw_decode(text, start)
+            values.append(parsed(text[start:end].encode()))
+        except (ValueError, RecursionError):
+            return values, start
+
+
+def _check_unfinished(rest: str, line: int) -> None:
+    """Refuse a value that no more text could complete."""
+    try:
+        _LENIENT.raw_decode(rest)
+        raise RecursionError
+    except json.JSONDecodeError as error:
+        if not error.msg.startswith("Unterminated") and "}" in rest[error.pos :]:
+            raise BadFile(
+                f"line {line + error.lineno - 1} is not valid JSON ({error.msg}). "
+                "Correct it, or export the tweets as JSON lines."
+            ) from error
+    except (ValueError, RecursionError) as error:
+        raise BadFile(
+            f"the record at line {line} is nested too deeply, or holds a huge number. Remove it."
+        ) from error
+
+
+def _leniently(text: str) -> Any:
+    try:
+        spelled = json.dumps(_LENIENT.decode(text), ensure_ascii=False)
+    except RecursionError as error:
+        raise ValueError("nested too deeply") from error
+    return orjson.loads(spelled.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+
+
+def _check_depth(value: Any) -> None:
+    """orjson reads deeper values than it can write back."""
+    try:
+        orjson.dumps(value)
+    except orjson.JSONEncodeError as error:
+        raise ValueError("nested too deeply") from error
+
+
+def _kept(number: int, line: bytes, problems: Problems) -> dict[str, str]:
+    problems.add(f"Line {number} is not valid JSON. It is kept as a row, noted {UNREADABLE}.")
+    return {BROKEN: line.decode()}

@@ -17,6 +17,8 @@ _TEMPERATURES = (0.2, 10.0)
 _TOLERANCE = 0.03
 # A target that is met on fewer rows than this share is out of reach, rather than unproven.
 _USEFUL_SHARE = 0.1
+# Predictions have six decimals, so confidences closer than this count as equal.
+_ROUNDING = 2e-6
 
 
 @dataclass(frozen=True)
@@ -91,7 +93,7 @@ def _cuts(confidence: np.ndarray, is_right: np.ndarray) -> _Cuts:
     order = np.argsort(-confidence)
     falling = confidence[order]
     # No threshold can part equal confidences, as those of a repeated tweet are.
-    last = np.flatnonzero(np.append(np.diff(falling) < 0, True))
+    last = np.flatnonzero(np.append(np.diff(falling) < -_ROUNDING, True))
     # Halfway to the next row, so that rounding moves neither across the threshold.
     halfway = (falling + np.append(falling[1:], 0)) / 2
     return _Cuts(halfway[last], last + 1, np.cumsum(is_right[order])[last])

@@ -38,7 +38,7 @@ def _mistype(pattern: str, words: Words, rng: random.Random) -> Pair:
     text = fill(pattern, words, rng)
     word = rng.choice(list(_LONG_WORD.finditer(text)))
     at = rng.randrange(word.start() + 1, word.end() - 2)
-    letter, following = text[at : at + 2]
+    letter, following = text[at], text[at + 1]
     slips = [following, letter * 2 + following, following + letter]
     slip = rng.choice([each for each in slips if each != letter + following])
     return text, text[:at] + slip + text[at + 2 :]

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from scipy.special import softmax
 
@@ -41,6 +41,7 @@ def test_the_threshold_holds_on_new_rows_and_wastes_no_answers():
 
 @settings(max_examples=25, derandomize=True, deadline=None)
 @given(st.integers(0, 1000), st.integers(600, 1500), st.floats(0.6, 0.93))
+@example(seed=1, rows=1492, target=0.875)  # Its ties differ in the last bit.
 def test_answers_reach_the_target_even_with_tied_confidences(seed, rows, target):
     logits, truth = honest_logits(rows, seed)
     logits = logits.round()

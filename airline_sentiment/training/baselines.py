@@ -46,7 +46,8 @@ def _tfidf_logistic(train: Sequence[str], labels: np.ndarray, texts: Sequence[st
     vectorizer = TfidfVectorizer(
         token_pattern=_WORD_OR_SYMBOL, ngram_range=(1, 2), sublinear_tf=True
     )
-    model = LogisticRegression(C=10, max_iter=1000).fit(vectorizer.fit_transform(train), labels)
+    model = LogisticRegression(C=10, class_weight="balanced", max_iter=1000)
+    model.fit(vectorizer.fit_transform(train), labels)
     return model.predict(vectorizer.transform(texts))
 
 

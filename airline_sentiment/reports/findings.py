@@ -1,0 +1,62 @@
+"""What the figures mean, in the few sentences that open the evaluation report."""
+
+from typing import Any
+
+from airline_sentiment.reports.page import percent, plural
+
+BASELINE_NAMES = {"naive_bayes": "Naive Bayes", "tfidf_logistic": "TF-IDF regression"}
+_SIGNIFICANCE = 0.05
+
+
+def findings(metrics: dict[str, Any]) -> dict[str, str]:
+    """Each finding under its heading."""
+    split = metrics["splits"][metrics["headline"]]
+    comparisons = [_against_baseline(*baseline) for baseline in split["baselines"].items()]
+    return {
+        "Against simpler methods": " ".join([_against_guessing(split), *comparisons]),
+        "What needs a person": _review(split["answered"], metrics["calibration"]),
+        "Where it is weakest": _weaknesses(split["classes"], metrics["behaviour"]["families"]),
+    }
+
+
+def _against_guessing(split: dict[str, Any]) -> str:
+    commonest = max(split["classes"], key=lambda name: split["classes"][name]["rows"])
+    is_clear = split["p_accuracy_above_nir"] < _SIGNIFICANCE
+    return (
+        f"Calling every tweet {commonest} would score {percent(split['no_information_rate'])}; "
+        f"the model is {'' if is_clear else 'not '}clearly better than that."
+    )
+
+
+def _against_baseline(name: str, baseline: dict[str, Any]) -> str:
+    if baseline["paired_p"] >= _SIGNIFICANCE:
+        verdict = "too close to the model to call"
+    elif baseline["only_lstm_right"] > baseline["only_baseline_right"]:
+        verdict = "clearly behind the model"
+    else:
+        verdict = "clearly ahead of the model"
+    return f"{BASELINE_NAMES.get(name, name)} scores {percent(baseline['accuracy'])}, {verdict}."
+
+
+def _review(answered: dict[str, Any], calibration: dict[str, Any]) -> str:
+    if calibration["threshold"] is None:
+        return calibration["note"]
+    if not answered["rows"]:
+        return "The model is unsure of every one of these tweets, and sends them all to review."
+    falls_short = answered["accuracy_ci95"][1] < calibration["target"]
+    return (
+        f"The model sends {percent(1 - answered['share'])} of tweets to review, and is right on "
+        f"{percent(answered['accuracy'])} of the rest. The target is "
+        f"{percent(calibration['target'])}{', which it misses here' if falls_short else ''}."
+    )
+
+
+def _weaknesses(classes: dict[str, Any], families: dict[str, Any]) -> str:
+    present = [name for name in classes if classes[name]["rows"]]
+    name = min(present, key=lambda name: classes[name]["recall"])
+    family = max(families.values(), key=lambda family: family["failure_rate"])
+    return (
+        f"It finds {percent(classes[name]['recall'])} of the "
+        f"{plural(classes[name]['rows'], f'{name} tweet')}. Its hardest behaviour check is "
+        f"“{family['title']}”, with {percent(family['failure_rate'], 0)} of cases wrong."
+    )

@@ -4,15 +4,16 @@ import re
 from dataclasses import dataclass, field
 
 from airline_sentiment.tables.csv_syntax import Record, Syntax
-from airline_sentiment.tables.decoding import Lines, count_lines
+from airline_sentiment.tables.lines import Lines, count_lines
 from airline_sentiment.tables.table import MAX_RECORD_BYTES, TRUNCATED, UNREADABLE, Problems
 
 
 @dataclass
 class Mended:
-    rest: Lines  # What is still to be read: at the end, a record that the next block completes.
     records: list[bytes | memoryview] = field(default_factory=list)
     notes: dict[int, str] = field(default_factory=dict)
+    rows: int = 0  # Counted only as far as the last broken record, to place its note.
+    rest: Lines | None = None  # A record that the next block may complete.
 
 
 class Mender:
@@ -23,30 +24,23 @@ class Mender:
         self.blank_rows = 0
 
     def mend(self, lines: Lines, is_last: bool) -> Mended:
-        data, line = lines.data, lines.first
-        mended, start, rows = Mended(lines), 0, 0
-        while True:
-            run = self._sound_run.match(data, start)
-            end = run.end() if run else start
-            mended.records.append(memoryview(data)[start:end])
-            if end == len(data):
-                mended.rest = Lines(b"", line)
-                return mended
+        data, line, start, mended = lines.data, lines.first, 0, Mended()
+        while (end := self._take_sound_run(data, start, mended)) < len(data):
             line += count_lines(data[start:end])
             if not is_last and self._awaits_more(data, end):
                 mended.rest = Lines(data[end:], line)
-                return mended
-            rows += len(self._sound.findall(data, start, end))
+                break
+            mended.rows += len(self._sound.findall(data, start, end))
             record = self._record_at(data, end)
-            rows += self._add(
-                record,
-                mended,
-                rows,
-                line,
-                is_unended=not data[end : record.end].endswith((b"\n", b"\r")),
-            )
-            line += count_lines(data[end : record.end])
-            start = record.end
+            self._add(record, line, mended)
+            line, start = line + count_lines(data[end : record.end]), record.end
+        return mended
+
+    def _take_sound_run(self, data: bytes, start: int, mended: Mended) -> int:
+        run = self._sound_run.match(data, start)
+        end = run.end() if run else start
+        mended.records.append(memoryview(data)[start:end])
+        return end
 
     def _awaits_more(self, data: bytes, start: int) -> bool:
         return len(data) - start <= MAX_RECORD_BYTES and self._syntax.runs_past_end(data, start)
@@ -58,20 +52,17 @@ class Mender:
         misfits = record.end > line.end and len(record.cells) != self._width
         return line if misfits and self._sound.match(data, line.end) else record
 
-    def _add(self, record: Record, mended: Mended, row: int, line: int, is_unended: bool) -> int:
-        """Add the record's row, and return the number of rows that this made."""
+    def _add(self, record: Record, line: int, mended: Mended) -> None:
         if self._width > 1 and not any(map(bytes.strip, record.cells)):
             self.blank_rows += bool(record.raw)
-            return 0
-        cells, note = self._fitted(record, line, is_unended)
+            return
+        cells, note = self._fitted(record, line)
         mended.records.append(self._syntax.joined(cells + [b""] * (self._width - len(cells))))
         if note:
-            mended.notes[row] = note
-        return 1
+            mended.notes[mended.rows] = note
+        mended.rows += 1
 
-    def _fitted(
-        self, record: Record, line: int, is_unended: bool
-    ) -> tuple[list[bytes], str | None]:
+    def _fitted(self, record: Record, line: int) -> tuple[list[bytes], str | None]:
         cells, count = record.cells[: self._width], len(record.cells)
         fits = count > self._text_at and not any(map(bytes.strip, record.cells[self._width :]))
         if fits and not record.stray_quote and count >= self._width:
@@ -81,7 +72,7 @@ class Mender:
             fault = "a quote that is never closed"
         elif fits:
             self._problems.add(f"Line {line} has {fault}. The missing ones are left empty.")
-            return cells, TRUNCATED if is_unended and count == self._text_at + 1 else None
+            return cells, TRUNCATED if not record.has_break and count == self._text_at + 1 else None
         self._problems.add(f"Line {line} has {fault}. It is kept as a row, noted {UNREADABLE}.")
         if fits and count == self._width:
             return cells, UNREADABLE

@@ -17,6 +17,7 @@ class Record:
     cells: list[bytes]
     raw: bytes
     end: int  # Where the next record starts.
+    has_break: bool
     stray_quote: bool = False
 
 
@@ -43,7 +44,7 @@ class Syntax:
         match = self._record.match(data, start)
         if match is None:
             return self.line_at(data, start)
-        return Record(self._split(match[1]), match[1], match.end())
+        return Record(self._split(match[1]), match[1], match.end(), match.end() > match.end(1))
 
     def line_at(self, data: bytes, start: int) -> Record:
         """One line alone, with its quotes taken as ordinary characters."""
@@ -52,7 +53,8 @@ class Syntax:
         line = match[1]
         cells = line.split(self.delimiter) if self.delimiter else [line]
         cells = [_unquoted(cell) if re.fullmatch(_QUOTED, cell) else cell for cell in cells]
-        return Record(cells, line, match.end(), stray_quote=line.count(b'"') % 2 == 1)
+        stray_quote = line.count(b'"') % 2 == 1
+        return Record(cells, line, match.end(), match.end() > match.end(1), stray_quote)
 
     def runs_past_end(self, data: bytes, start: int) -> bool:
         """Whether the record at `start` has a quote still open where the data ends."""

@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 from airline_sentiment.arrays import strings
 from airline_sentiment.tables.values import may_hold
 
-_R_TOKEN = r"<U\+((?:000[0-9A-F]|0010)?[0-9A-F]{4})>|<([c-f][0-9a-f])>"
+_R_TOKEN = r"<U\+((?:0{0,3}[0-9A-F]|0{0,2}10)?[0-9A-F]{4})>|<([c-f][0-9a-f])>"
 _R_RUN = re.compile(rf"(?:{_R_TOKEN})+")
 _TWARC_HEADERS = ("__twarc.", "public_metrics.", "referenced_tweets.", "author.")
 
@@ -17,7 +17,7 @@ _TWARC_HEADERS = ("__twarc.", "public_metrics.", "referenced_tweets.", "author."
 def unescaped(texts: pa.StringArray, columns: Sequence[str]) -> pa.StringArray:
     if any(column.startswith(_TWARC_HEADERS) for column in columns):
         texts = pc.replace_substring_regex(texts, r"\\r\\n|\\n", "\n")
-    if may_hold(texts, "<") and may_hold(texts, "<U+"):
+    if may_hold(texts, "<U+"):
         texts = strings([text and _R_RUN.sub(_characters, text) for text in texts.to_pylist()])
     return texts
 

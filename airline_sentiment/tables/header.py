@@ -25,17 +25,17 @@ def header_position(rows: Rows, given: str | None) -> int | None:
 
 def named_header(rows: Rows, given: str | None) -> int | None:
     """The row that names a text column, and has nothing but narrower titles above it."""
-    lone = None  # One cell such as "Tweets" may itself be a title, so the search goes on.
-    widest = 0
+    found, widest = None, 0
     for at, row in enumerate(rows):
-        if reach(row) > 1 and reach(row) > widest and text_rank(row, given):
-            return at
-        if lone is None and widest <= 1 and text_rank(row[:1], given):
-            lone = at
-        if any(cell.lstrip().startswith("@") for cell in row[:1]):
+        cells = reach(row)
+        is_candidate = cells > widest or (cells == widest == 1 and found is None)
+        # A title such as "Tweets" may come first, so a wider row of names overrules it.
+        if is_candidate and text_rank(row, given) and (found is None or looks_like_names(row)):
+            found = at
+        if row and row[0].lstrip().startswith("@"):
             break
-        widest = max(widest, reach(row))
-    return lone
+        widest = max(widest, cells)
+    return found
 
 
 def looks_like_names(row: Sequence[str]) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 
 import orjson
 
-from airline_sentiment.tables.decoding import whole_lines
+from airline_sentiment.tables.lines import whole_lines
 from airline_sentiment.tables.records import BROKEN
 from airline_sentiment.tables.table import UNREADABLE, BadFile, Problems, check_record_size
 
@@ -22,7 +22,7 @@ def parsed(raw: bytes) -> Any:
     try:
         value = orjson.loads(raw)
     except orjson.JSONDecodeError:
-        value = _leniently(raw.decode().lstrip("\ufeff").rstrip().removesuffix(","))
+        value = _leniently(raw.decode())
     if len(raw) > 2 * _DEEPEST and raw.count(b"[") + raw.count(b"{") > _DEEPEST:
         _check_depth(value)
     return value
@@ -32,19 +32,19 @@ def line_values(blocks: Iterable[bytes], problems: Problems) -> Iterator[list[An
     """The values of each block's lines. A broken line becomes a record, unless it is the last."""
     broken: tuple[int, bytes] | None = None
     for lines in whole_lines(blocks):
-        values = []
+        values: list[Any] = []
         for number, line in enumerate(lines.data.splitlines(), lines.first):
             if not line or line.isspace():
                 continue
             if broken:
                 values.append(_kept(*broken, problems))
                 broken = None
-            try:
-                values.append(parsed(line))
-            except ValueError:
+            if (value := _line_value(line)) is not None:
+                values.append(value)
+            else:
                 broken = number, line
         yield values
-    if broken and broken[1].lstrip().startswith((b"{", b"[", b'"', b"\0")):
+    if broken and _is_half_written(broken[1].decode().strip(" \t\0")):
         problems.add(f"Line {broken[0]}, the last, is only half written, and was left out.")
     elif broken:
         yield [_kept(*broken, problems)]
@@ -57,11 +57,30 @@ def document_values(blocks: Iterable[bytes], problems: Problems) -> Iterator[lis
         text = rest + block.decode()
         values, end = _complete_values(text)
         rest, line = text[end:], line + text.count("\n", 0, end)
-        _check_unfinished(rest, line)
+        if fault := _fault(rest):
+            raise BadFile(
+                f"line {line + fault.lineno - 1} is not valid JSON ({fault.msg}). "
+                "Correct it, or export the tweets as JSON lines."
+            )
         check_record_size(len(rest), line)
         yield values
     if rest:
         problems.add(f"The last record, from line {line}, is only half written, and was left out.")
+
+
+def _line_value(line: bytes) -> Any:
+    """The line's value, or None if it holds no record."""
+    try:
+        value = parsed(line)
+    except ValueError:
+        # Records may follow each other with no line break, or with a comma.
+        values, end = _complete_values(text := line.decode())
+        return values if end == len(text) and set(map(type, values)) == {dict} else None
+    return value if type(value) in (dict, list, str) else None
+
+
+def _is_half_written(text: str) -> bool:
+    return text[:1] in '{["' and _fault(text) is None
 
 
 def _complete_values(text: str) -> tuple[list[Any], int]:
@@ -76,21 +95,16 @@ def _complete_values(text: str) -> tuple[list[Any], int]:
             return values, start
 
 
-def _check_unfinished(rest: str, line: int) -> None:
-    """Refuse a value that no more text could complete."""
+def _fault(unfinished: str) -> json.JSONDecodeError | None:
+    """What is wrong with the start of a value, or None if more text could still complete it."""
     try:
-        _LENIENT.raw_decode(rest)
-        raise RecursionError
+        _LENIENT.raw_decode(unfinished)
     except json.JSONDecodeError as error:
-        if not error.msg.startswith("Unterminated") and "}" in rest[error.pos :]:
-            raise BadFile(
-                f"line {line + error.lineno - 1} is not valid JSON ({error.msg}). "
-                "Correct it, or export the tweets as JSON lines."
-            ) from error
-    except (ValueError, RecursionError) as error:
-        raise BadFile(
-            f"the record at line {line} is nested too deeply, or holds a huge number. Remove it."
-        ) from error
+        is_at_end = error.msg.startswith("Unterminated") or "}" not in unfinished[error.pos :]
+        return None if is_at_end else error
+    except (ValueError, RecursionError):
+        pass
+    return json.JSONDecodeError("A malformed or too deeply nested record", unfinished, 0)
 
 
 def _leniently(text: str) -> Any:

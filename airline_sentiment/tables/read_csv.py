@@ -11,8 +11,8 @@ from airline_sentiment.tables.columns import distinct_names, find_text_column
 from airline_sentiment.tables.csv_layout import Layout, find_layout
 from airline_sentiment.tables.csv_mending import Mended, Mender
 from airline_sentiment.tables.csv_syntax import UNUSED_DELIMITER
-from airline_sentiment.tables.decoding import Lines, count_lines, whole_lines
 from airline_sentiment.tables.guard import unguard
+from airline_sentiment.tables.lines import Lines, count_lines, whole_lines
 from airline_sentiment.tables.source import Source
 from airline_sentiment.tables.table import Part, Problems, Table
 
@@ -39,12 +39,13 @@ def read_csv(source: Source, text: Iterator[bytes], given: str | None, problems:
 
 
 def _mended(blocks: Iterator[Lines], mender: Mender, problems: Problems) -> Iterator[Mended]:
-    rest = Lines(b"", 1)
+    rest = None
     for block in blocks:
-        lines = Lines(rest.data + block.data, rest.first) if rest.data else block
+        lines = Lines(rest.data + block.data, rest.first) if rest else block
         yield (mended := mender.mend(lines, is_last=False))
         rest = mended.rest
-    yield mender.mend(rest, is_last=True)
+    if rest:
+        yield mender.mend(rest, is_last=True)
     if mender.blank_rows:
         problems.add(f"Rows with nothing in any cell were left out: {mender.blank_rows:,}.")
 

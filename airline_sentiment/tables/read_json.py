@@ -1,59 +1,62 @@
 """Reading JSON and JSON lines. Each key of a record is a column, and values keep their types."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain
+from typing import Any
 
-from airline_sentiment.console import track
+from airline_sentiment.console import progress_bar
 from airline_sentiment.tables.json_syntax import document_values, line_values, parsed
 from airline_sentiment.tables.records import Spool
 from airline_sentiment.tables.source import Source
-from airline_sentiment.tables.table import CHUNK_BYTES, Problems, Table
-from airline_sentiment.tables.twitter_json import records_in
+from airline_sentiment.tables.table import CHUNK_BYTES, BadFile, Problems, Table
+from airline_sentiment.tables.twitter_json import Unwrapper
 
 _SUFFIXES = (".json", ".jsonl", ".ndjson")
 _ARCHIVE_PREFIX = re.compile(rb"\Awindow\.YTD\.[\w.]+ = ")  # Twitter's "Download your data".
 _START = re.compile(rb'\s*(?:\[\s*)?(?:\{\s*"[^"\n]*"\s*:|\{\s*\})|\s*\[\s*(?:"|\]\s*\Z)')
-_RECORD_LINE = re.compile(rb'^\{\s*".*\}\s*$', re.MULTILINE)
+_OPENING_LINE = re.compile(rb'^[ \t]*(?:[\[{]|"[^"\n]*"\s*$)', re.MULTILINE)
+_LATER_RECORD_LINE = re.compile(rb'[\r\n]\{\s*".*\}\s*$', re.MULTILINE)
+_OPENS_DOCUMENT = re.compile(rb'\A\[\s*[{"]|[\[{]\Z')
+_BARE_ROWS = re.compile(rb'\s*\[\s*\[\s*["\d]')
 
 
 def is_json(head: bytes, suffix: str) -> bool:
     if _START.match(head) or _ARCHIVE_PREFIX.match(head):
         return True
-    opens_like_json = head.lstrip().startswith((b"{", b"[")) or _is_value(_first_line(head))
-    return suffix in _SUFFIXES and (opens_like_json or bool(_RECORD_LINE.search(head)))
+    return suffix in _SUFFIXES and bool(_OPENING_LINE.search(head))
 
 
 def read_json(
     source: Source, text: Iterator[bytes], given: str | None, problems: Problems
 ) -> Table:
     head = _ARCHIVE_PREFIX.sub(b"", next(text))
+    if _BARE_ROWS.match(head):
+        raise BadFile('its rows have no names. Save each as an object, such as {"text": "..."}.')
     split = line_values if _has_a_value_a_line(head) else document_values
     blocks = split(chain([head], text), problems)
-    spool, notices = Spool(source), Counter[str]()
-    if len(source.head) == CHUNK_BYTES:
-        blocks = track(blocks, "Finding the columns")
-    for values in blocks:
-        spool.add(list(records_in(values, notices)))
-    for kind, count in notices.items():
-        problems.add(f"Notices of the kind {kind!r} hold no tweet, and were left out: {count:,}.")
+    spool, unwrapper = Spool(source), Unwrapper(given)
+    for values in _with_progress(blocks, source) if len(source.head) == CHUNK_BYTES else blocks:
+        spool.add(list(unwrapper.records(values)))
+    for what, count in unwrapper.left_out.items():
+        problems.add(f"{what} hold no tweet, and were left out: {count:,}.")
     return spool.table(given)
 
 
+def _with_progress(blocks: Iterator[list[Any]], source: Source) -> Iterator[list[Any]]:
+    with progress_bar("Reading JSON", 100, unit="%") as bar:
+        for block in blocks:
+            yield block
+            bar.update(int(100 * source.fraction_read) - bar.n)
+
+
 def _has_a_value_a_line(head: bytes) -> bool:
-    first = _first_line(head)
-    # The first line may be the broken one. In a document, no inner line looks like a record.
-    return _is_value(first) or (
-        not first.startswith(b"[")
-        and not first.rstrip().endswith((b"[", b"{"))
-        and bool(_RECORD_LINE.search(head))
-    )
-
-
-def _first_line(head: bytes) -> bytes:
-    return re.split(rb"[\r\n]", head.lstrip(), maxsplit=1)[0]
+    first = re.split(rb"[\r\n]", head.lstrip(), maxsplit=1)[0].rstrip()
+    if _OPENS_DOCUMENT.search(first):
+        return _is_value(first)
+    # The first line may be the broken one.
+    return _is_value(first) or bool(_LATER_RECORD_LINE.search(head))
 
 
 def _is_value(line: bytes) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, time
 from itertools import islice
 from typing import Any
 
@@ -52,7 +52,7 @@ def _filled_sheets(source: Source, given: str | None) -> Iterator[_Sheet]:
         at = header_position(first, given)
         header = stand_in_names(sheet.width) if at is None else first[at]
         titles = sum(reach(row) > 0 for row in first[: at or 0])
-        rows = islice(sheet.iter_rows(), 0 if at is None else at + 1, None)
+        rows = islice(sheet.iter_rows(preserve_errors=True), 0 if at is None else at + 1, None)
         yield _Sheet(name, header, titles, 0 if at is None else text_rank(header, given), rows)
 
 
@@ -93,7 +93,9 @@ def _value(cell: Any) -> Any:
         return int(cell)
     if kind is date:
         return datetime.combine(cell, time())
-    return str(cell) if kind is time or kind is timedelta else cell
+    if kind in (str, float, int, bool, datetime):
+        return cell
+    return str(getattr(cell, "value", cell))  # An error such as #N/A, a time or a duration.
 
 
 def _spelled(cell: Any) -> str:

@@ -71,7 +71,7 @@ class JsonSink(Sink):
 
     def encode(self, batch: pa.RecordBatch) -> memoryview:
         opening, closing = (",\n{", "}") if self._as_array else ("{", "}\n")
-        pieces = []
+        pieces: list[pa.Array | pa.Scalar] = []
         for name, column in zip(batch.schema.names, batch.columns, strict=True):
             before = "," if pieces else opening
             pieces += [string(f"{before}{orjson.dumps(name).decode()}:"), as_json(column)]

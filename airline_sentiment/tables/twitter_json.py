@@ -5,60 +5,70 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
-from airline_sentiment.tables.columns import text_candidates
+from airline_sentiment.tables.columns import named, text_candidates
 from airline_sentiment.tables.records import Record
 
-_NOTICES = {
-    *("delete", "limit", "scrub_geo", "status_withheld", "user_withheld", "disconnect", "warning"),
-    *("errors", "meta", "__twarc"),
+_ENVELOPE = {"includes", "errors", "meta", "__twarc", "search_metadata"}
+_NOTICES = _ENVELOPE | {
+    *("delete", "limit", "scrub_geo", "status_withheld", "user_withheld", "disconnect", "warning")
 }
 _WRAPPERS = ("data", "statuses", "tweets", "results", "tweet")
 
 
-def records_in(values: Iterable[Any], notices: Counter[str]) -> Iterator[Record]:
-    for value in values:
-        if type(value) is dict:
-            if type(value.get("text")) is str:
-                yield _with_original(value, {}) if "referenced_tweets" in value else value
+class Unwrapper:
+    def __init__(self, given: str | None) -> None:
+        self._given = given
+        self.left_out = Counter[str]()
+
+    def records(self, values: Iterable[Any]) -> Iterator[Record]:
+        for value in values:
+            if type(value) is list:
+                yield from self.records(value)
+            elif type(value) is not dict:
+                yield {"text": value}
+            elif type(value.get("text")) is not str:
+                yield from self._unwrapped(value)
             else:
-                yield from _unwrapped(value, notices)
-        elif type(value) is list:
-            yield from records_in(value, notices)
-        else:
-            yield {"text": value}
+                yield _with_original(value, {}) if "referenced_tweets" in value else value
 
-
-def _unwrapped(value: dict[str, Any], notices: Counter[str]) -> Iterable[Record]:
-    texts = [value[name] for name in _text_keys(tuple(value))]
-    if any(type(text) is str for text in texts):
+    def _unwrapped(self, value: dict[str, Any]) -> Iterable[Record]:
+        texts = [value[key] for key in _text_keys(tuple(value), self._given)]
+        if any(type(text) not in (dict, list) for text in texts):
+            return [value]
+        if value and value.keys() <= _NOTICES:
+            self.left_out[f"Notices of the kind {next(iter(value))!r}"] += 1
+            return []
+        if keys := [key for key in value if key not in _ENVELOPE and self._wraps(value, key)]:
+            return self._inner_tweets(value, keys)
+        if texts and {type(column) for column in value.values()} in ({dict}, {list}):
+            return _transposed(value)
         return [value]
-    if value and value.keys() <= _NOTICES:
-        notices[next(iter(value))] += 1
-        return []
-    if (inner := _wrapped(value)) is not None:
+
+    def _wraps(self, value: dict[str, Any], key: str) -> bool:
+        inner = value[key]
+        first = inner[0] if type(inner) is list and inner else inner
+        holds_text = type(first) is dict and bool(_text_keys(tuple(first), self._given))
+        if key in _WRAPPERS:
+            return holds_text or inner == []
+        return holds_text and type(inner) is list and "id" not in value
+
+    def _inner_tweets(self, value: dict[str, Any], keys: list[str]) -> Iterator[Record]:
+        """The wrapped tweets, each with what the wrapper says of it, such as a label."""
+        outer = {key: value[key] for key in value if key not in keys and key not in _ENVELOPE}
+        if any(type(value[key]) is list for key in keys):
+            # Repeated in every row, a page's side tables would swamp its tweets.
+            for key in [key for key, side in outer.items() if type(side) in (dict, list)]:
+                self.left_out[f"Values under {key!r}"] += 1
+                del outer[key]
         included = _included(value)
-        return [_with_original(tweet, included) for tweet in records_in([inner], notices)]
-    if texts and {type(column) for column in value.values()} in ({dict}, {list}):
-        return _transposed(value)
-    return [value]
+        for tweet in self.records(value[key] for key in keys):
+            added = {f"outer_{key}" if key in tweet else key: cell for key, cell in outer.items()}
+            yield _with_original({**tweet, **added}, included)
 
 
 @lru_cache(maxsize=256)
-def _text_keys(keys: tuple[str, ...]) -> list[str]:
-    return text_candidates(keys)
-
-
-def _wrapped(value: dict[str, Any]) -> Any:
-    """The tweet or the tweets that this value only wraps, if it does."""
-    for key, inner in value.items():
-        first = inner[0] if type(inner) is list and inner else inner
-        holds_text = type(first) is dict and bool(_text_keys(tuple(first)))
-        if key in _WRAPPERS and (holds_text or inner == []):
-            return inner
-        # Under any other key, a list counts only where the value is not itself a row.
-        if holds_text and type(inner) is list and "id" not in value:
-            return inner
-    return None
+def _text_keys(keys: tuple[str, ...], given: str | None) -> list[str]:
+    return named(keys, [given] if given else []) or text_candidates(keys)
 
 
 def _included(page: dict[str, Any]) -> dict[str, Any]:

@@ -30,7 +30,7 @@ FORMATS = tuple(_SINKS)
 _PACKERS: dict[str, Callable[[IO[bytes]], AbstractContextManager[Any]]] = {
     "gz": lambda file: gzip.GzipFile("", "wb", 3, file, mtime=0),
     "bz2": lambda file: bz2.BZ2File(file, "wb"),
-    "xz": lambda file: lzma.LZMAFile(file, "wb", preset=1),
+    "xz": lambda file: lzma.LZMAFile(file, "wb", preset=1),  # noqa: SIM115
     "zst": lambda file: pa.CompressedOutputStream(file, "zstd"),
 }
 

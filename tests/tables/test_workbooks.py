@@ -1,0 +1,87 @@
+from datetime import datetime
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from airline_sentiment.errors import UserError
+from airline_sentiment.tables import workbook_sink
+
+
+def workbook(files, **sheets):
+    book = openpyxl.Workbook()
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(path := files.folder / "book.xlsx")
+    return path
+
+
+def test_titles_and_several_sheets(files):
+    path = workbook(
+        files,
+        Log=[["time", "message"], ["9:00", "started"]],
+        May=[["Our tweets"], [], ["id", "Tweet Text"], [1, "late"], [], [2, None]],
+        June=[["Tweet Text", "id", "new"], ["fine", 3, True]],
+    )
+    read = files.open(path)
+    assert read.rows == [[1, "late", None], [2, None, None], [3, "fine", True]]
+    assert "'Log' was left out" in read.problems
+
+
+def test_values_keep_their_types(files):
+    rows = [
+        ["text", "when", "zip", "score", "mixed"],
+        [5, datetime(2020, 1, 15, 9, 30), "007", 1.5, 3],
+        ["hi", datetime(2020, 1, 16), "008", 2, "#N/A"],
+    ]
+    read = files.open(workbook(files, Tweets=rows))
+    assert read.texts == ["5", "hi"]
+    sheet = openpyxl.load_workbook(files.write(read.table, "out.xlsx")).active
+    assert [list(row) for row in sheet.values] == rows
+
+
+def test_a_blank_text_in_one_column_is_a_row(files):
+    assert files.open(workbook(files, A=[["text"], ["a"], [], ["b"]])).texts == ["a", None, "b"]
+
+
+def test_an_empty_workbook(files):
+    with pytest.raises(UserError, match="is empty"):
+        files.open(workbook(files))
+
+
+def test_formulas_and_long_ids_are_text(files):
+    path = files.write({"=id": [1234567890123456789], "text": ["=1+1"], "n": [-5]}, "out.xlsx")
+    header, row = openpyxl.load_workbook(path).active.rows
+    assert header[0].data_type == "s"
+    assert [(it.value, it.data_type) for it in row] == [
+        ("1234567890123456789", "s"),
+        ("=1+1", "s"),
+        (-5, "n"),
+    ]
+
+
+def test_rows_past_a_sheet_go_on_in_the_next(files, monkeypatch):
+    monkeypatch.setattr(workbook_sink, "SHEET_ROWS", 3)
+    path = files.write({"text": list("abcde")}, "out.xlsx")
+    assert len(openpyxl.load_workbook(path).sheetnames) == 3
+    assert files.open(path).texts == list("abcde")
+
+
+def test_a_cell_too_long_is_refused(files):
+    with pytest.raises(UserError, match=r"Row 2 .* 32,767 .* \.csv"):
+        files.write({"text": ["a" * 32_767, "😡" * 20_000]}, "long.xlsx")
+    assert not (files.folder / "long.xlsx").exists()
+
+
+pieces = st.sampled_from(["<r>", "</r>", "_x000D_", "\r", "\n", "\0", "\x1b", " ", "&", "=", "😡"])
+
+
+@settings(max_examples=25, derandomize=True, deadline=None, database=None)
+@given(st.lists(st.lists(pieces, min_size=1).map("".join) | st.text(min_size=1), max_size=12))
+def test_any_text_comes_back(files, texts):
+    texts = ["<r><b></r>", *texts]
+    path = files.write({"id": range(len(texts)), "text": texts}, "out.xlsx")
+    assert files.open(path).texts == texts

@@ -59,6 +59,12 @@ def replacing_entries(folder: Path, stale: Iterable[str] = ()) -> Iterator[Path]
                     folder.rmdir()
 
 
+def refuse_to_replace(source: str | Path, output: str | Path) -> None:
+    """A result lacks what reading leaves out, such as other sheets, so it may not replace its input."""
+    if Path(source).is_file() and Path(output).is_file() and Path(source).samefile(output):
+        raise UserError(f"{output} is the input file itself. Give --output another name.")
+
+
 def _swap(folder: Path, new: Path, old: Path, stale: Iterable[str]) -> None:
     names = {entry.name for entry in new.iterdir()} | set(stale)
     with ExitStack() as undo:

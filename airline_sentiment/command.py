@@ -10,6 +10,7 @@ from typing import NoReturn
 
 from airline_sentiment.console import say
 from airline_sentiment.errors import UserError
+from airline_sentiment.labels import SENTIMENTS
 
 
 def parser_for(name: str, description: str | None) -> argparse.ArgumentParser:
@@ -25,6 +26,46 @@ def add_model_flag(parser: argparse.ArgumentParser) -> None:
 def add_reading_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--text-column", metavar="NAME", help="the column that holds the tweets")
     parser.add_argument("--encoding", metavar="NAME", help="the file's encoding, such as cp1252")
+
+
+def add_label_flags(parser: argparse.ArgumentParser) -> None:
+    add_reading_flags(parser)
+    parser.add_argument("--label-column", metavar="NAME", help="the column that holds the labels")
+    parser.add_argument(
+        "--labels",
+        type=_three_spellings,
+        metavar="NEG,NEU,POS",
+        help="the file's own spellings of the three classes, as in --labels=-1,0,1",
+    )
+
+
+def add_config_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--config",
+        required=True,
+        metavar="FILE",
+        help="a YAML file, or a bundled config: quickstart, reference, best, finetune",
+    )
+    parser.add_argument(
+        "--data", type=Path, metavar="FILE", help="a labelled file, in place of the config's data"
+    )
+    add_label_flags(parser)
+
+
+def data_flags(args: argparse.Namespace) -> dict[str, object]:
+    """What the command line says of the data, under the keys of a config's `data` section."""
+    keys = ("text_column", "label_column", "labels", "encoding")
+    flags = {"source": args.data and args.data.absolute()} | {
+        key: getattr(args, key) for key in keys
+    }
+    return {key: value for key, value in flags.items() if value is not None}
+
+
+def _three_spellings(typed: str) -> dict[str, str]:
+    spellings = typed.split(",")
+    if len(spellings) != len(SENTIMENTS):
+        raise argparse.ArgumentTypeError(f"give one spelling for each of {','.join(SENTIMENTS)}")
+    return dict(zip(SENTIMENTS, spellings, strict=True))
 
 
 def run(main: Callable[[], None]) -> NoReturn:

@@ -1,8 +1,10 @@
 """Messages and progress bars. Both go to standard error, which leaves the output to results."""
 
+import re
 import sys
-from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
 
 Item = TypeVar("Item")
 
@@ -11,9 +13,37 @@ def say(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
-def track(items: Iterable[Item], description: str, total: int | None = None) -> Iterator[Item]:
-    """Yield the items under a progress bar; a log file gets a line now and then instead."""
+def printable(text: str) -> str:
+    """A user's text with a space for each control character, which a terminal would obey."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)
+
+
+def progress_bar(description: str, total: float | None, **style: Any) -> Any:
+    """A bar that shows once the work has taken a second. A log file gets it twice a minute."""
     from tqdm import tqdm
 
-    interval = 0.1 if sys.stderr.isatty() else 30
-    yield from tqdm(items, description, total, leave=False, mininterval=interval, delay=1)
+    delay, interval = (1, 0.1) if sys.stderr.isatty() else (30, 30)
+    return tqdm(None, description, total, leave=False, mininterval=interval, delay=delay, **style)
+
+
+def track(items: Sequence[Item], description: str) -> Iterator[Item]:
+    with progress_bar(description, len(items)) as bar:
+        for item in items:
+            yield item
+            bar.update()
+
+
+@contextmanager
+def file_progress(description: str) -> Iterator[Callable[[int, float | None], None]]:
+    """Yield a function to call with the rows done and the fraction of the file that is read."""
+    if not sys.stderr.isatty():
+        yield lambda rows, fraction: None
+        return
+    layout = "{l_bar}{bar}| {elapsed}<{remaining}{postfix}"
+    with progress_bar(description, 1.0, bar_format=layout) as bar:
+
+        def show(rows: int, fraction: float | None) -> None:
+            bar.set_postfix_str(f"{rows:,} rows", refresh=False)
+            bar.update(min(fraction or 0, 1) - bar.n)
+
+        yield show

@@ -1,5 +1,7 @@
 """The classes, the reasons, and the ways that people spell them."""
 
+import re
+
 SENTIMENTS = ("negative", "neutral", "positive")
 NEGATIVE = SENTIMENTS.index("negative")
 
@@ -17,9 +19,9 @@ READABLE_REASONS = {
     "longlines": "Long lines",
 }
 
-_SPELLINGS = {spelling: name for name in SENTIMENTS for spelling in (name, name[:3])}
+USUAL_SPELLINGS = {spelling: name for name in SENTIMENTS for spelling in (name, name[:3])}
 
 
-def sentiment_of(spelling: str) -> str | None:
-    """The class that a label such as `Negative` or ` neg` means, if it means one."""
-    return _SPELLINGS.get(spelling.strip().casefold())
+def plain_spelling(label: object) -> str:
+    """A label less what does not count: case, spaces, and the `.0` that spreadsheets add."""
+    return re.sub(r"^\+?(-?\d+)(?:[.,]0+)?$", r"\1", " ".join(str(label).casefold().split()))

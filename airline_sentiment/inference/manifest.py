@@ -8,9 +8,9 @@ FORMAT_VERSION = 1
 
 @dataclass(frozen=True)
 class Calibration:
-    """Scores are divided by `temperature`. Answers less sure than `threshold` go to review.
+    """Answers less sure than `threshold` go to review; without a threshold, all of them do.
 
-    Without a threshold nothing is promised, and every answer goes to review.
+    The `temperature` is a record: the saved weights have been divided by it already.
     """
 
     temperature: float
@@ -35,16 +35,17 @@ class Architecture:
 class Manifest:
     name: str
     labels: list[str]
+    # The training data's own spellings of the labels, which `evaluate` understands too.
+    spellings: dict[str, str]
     reasons: list[str]
     cleaning: list[str]
     length: int
-    unknown_id: bool
     words_seen: int
     architecture: Architecture
     parameters: int
     calibration: Calibration
     data_licence: str
-    # On the validation part: `accuracy`, and by reason the complaints `called` so and the `right`.
+    # On the validation part: `rows`, `accuracy`, and under `reasons` the tweets `called` and `right`.
     validation: dict[str, Any]
 
     @classmethod

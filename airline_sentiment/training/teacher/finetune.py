@@ -1,6 +1,6 @@
 """Fine-tuning the teacher on the training part."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -21,8 +21,8 @@ def finetune(
     epochs: int,
     learning_rate: float,
     seed: int,
-) -> Iterator[int]:
-    """Fit to rows of target probabilities (zeros: no reason given), yielding after each epoch."""
+) -> None:
+    """Fit to rows of target probabilities (zeros: no reason given)."""
     pieces = teacher.pieces(texts)
     targets = torch.tensor(np.hstack([sentiment, reason * REASON_WEIGHT]), dtype=torch.float32)
     rng = np.random.default_rng(seed)
@@ -30,8 +30,8 @@ def finetune(
     steps = sum(map(len, plan))
     optimizer = torch.optim.AdamW(_layer_rates(teacher, learning_rate), fused=True)
     schedule = transformers.get_linear_schedule_with_warmup(optimizer, steps // 12, steps)
+    teacher.network.train()
     for epoch, batches in enumerate(plan, 1):
-        teacher.network.train()
         for rows in track(batches, f"Teacher epoch {epoch}/{epochs}"):
             scores = teacher.run([pieces[row] for row in rows]).logits.float()
             heads = [scores[:, :CLASSES].log_softmax(1), scores[:, CLASSES:].log_softmax(1)]
@@ -41,8 +41,7 @@ def finetune(
             optimizer.step()
             schedule.step()
             optimizer.zero_grad()
-        teacher.network.eval()
-        yield epoch
+    teacher.network.eval()
 
 
 def _shuffled_batches(pieces: Sequence[list[int]], rng: np.random.Generator) -> list[list[int]]:

@@ -58,6 +58,13 @@ class Teacher:
         names = self.network.config.id2label
         return [names[index] for index in range(CLASSES, len(names))]
 
+    def whole_words(self) -> list[str]:
+        """The words that the teacher reads as one piece, each in the case that it knows."""
+        pieces = self.tokenizer.batch_decode([[n] for n in range(len(self.tokenizer))])
+        # A leading space marks the start of a word, in tokenizers that have such a mark.
+        starts = [piece for piece in pieces if piece.startswith(" ")] or pieces
+        return [piece.strip() for piece in starts if re.fullmatch(" ?[A-Za-z][a-z]{3,}", piece)]
+
     def pieces(self, texts: Sequence[str]) -> list[list[int]]:
         plain = [_without_names(text) for text in texts]
         return self.tokenizer(plain, truncation=True, max_length=MAX_PIECES)["input_ids"]

@@ -1,0 +1,89 @@
+"""Texts in, prediction columns out."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from airline_sentiment.arrays import from_numpy, string, strings, to_numpy
+from airline_sentiment.inference.columns import NOTES, SCHEMA
+from airline_sentiment.inference.folder import Model
+from airline_sentiment.inference.network import Network
+from airline_sentiment.labels import NEGATIVE
+from airline_sentiment.parallel import in_order
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+ROWS_PER_CHUNK = 20_000
+_BLANK = r"^[\s\x{a0}\x{2000}-\x{200f}\x{2028}\x{2029}\x{202f}\x{3000}\x{feff}\v]*$"
+
+
+class Classifier:
+    """Get one from `airline_sentiment.load()`. Any number of threads may share it."""
+
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self.manifest = model.manifest
+        self.vocabulary = model.vocabulary
+        self.network = Network(model.onnx, model.manifest.length)
+
+    def predict(self, texts: "Iterable[str | None] | pd.Series") -> "pd.DataFrame":
+        """The prediction columns, one row for each text. A Series keeps its index."""
+        import pandas as pd
+
+        if isinstance(texts, pd.DataFrame):
+            raise TypeError('predict takes one column of texts, such as frame["text"].')
+        if not isinstance(texts, pd.Series):
+            texts = pd.Series([texts] if isinstance(texts, str) else list(texts), dtype=object)
+        parts = [texts.iloc[n : n + ROWS_PER_CHUNK] for n in range(0, len(texts), ROWS_PER_CHUNK)]
+        scored = in_order(lambda part: self.score(_as_column(part)), parts)
+        return pa.Table.from_batches(scored, SCHEMA).to_pandas().set_axis(texts.index)
+
+    def score(self, texts: pa.Array, notes: pa.Array | None = None) -> pa.RecordBatch:
+        """`predict` for an Arrow column, with any notes that the file's reader has made."""
+        texts = pc.coalesce(pc.cast(texts, pa.string()), string(""))
+        ids, is_unknown = self.vocabulary.encode(self.model.cleaner(texts))
+        sentiment, *reason = self.network(ids)
+        is_blank = to_numpy(pc.match_substring_regex(texts, _BLANK))
+        chosen = sentiment.argmax(1)
+        probabilities = sentiment.astype(np.float64).round(6).T
+        confidence = probabilities.max(0)
+        threshold = self.manifest.calibration.threshold
+        causes = {
+            "empty": is_blank,
+            "unreadable": _noted(notes, "unreadable"),
+            "truncated": _noted(notes, "truncated") | (ids.lengths > self.manifest.length),
+            "unknown_words": is_unknown,
+            "low_confidence": confidence < (np.inf if threshold is None else threshold),
+        }
+        note = np.select([causes[name] for name in NOTES], range(len(NOTES)), -1)
+        has_reason = (chosen == NEGATIVE) & ~is_blank & bool(reason)
+        columns = [
+            _named(self.manifest.labels, chosen, is_blank),
+            *[from_numpy(values, is_blank) for values in (confidence, *probabilities)],
+            _named(self.manifest.reasons, reason[0].argmax(1) if reason else chosen, ~has_reason),
+            from_numpy(note >= 0),
+            _named(NOTES, note, note < 0),
+        ]
+        return pa.RecordBatch.from_arrays(columns, schema=SCHEMA)
+
+    def clean(self, texts: Sequence[str]) -> list[list[str]]:
+        """The words that cleaning makes of each text."""
+        return self.model.cleaner(strings(texts)).to_lists()
+
+
+def _as_column(texts: "pd.Series") -> pa.StringArray:
+    """Missing values are blank, and a number is read as its digits."""
+    values = texts.astype("string[python]").to_numpy(object, na_value=None)
+    return strings(values.tolist())
+
+
+def _noted(notes: pa.Array | None, note: str) -> np.ndarray:
+    return np.array(False) if notes is None else to_numpy(pc.is_in(notes, strings([note])))
+
+
+def _named(names: Sequence[str], codes: np.ndarray, missing: np.ndarray) -> pa.StringArray:
+    return strings(names).take(from_numpy(codes, missing))

@@ -1,0 +1,1 @@
+"""From texts to words to ids, a column at a time."""

@@ -1,0 +1,116 @@
+"""What a training config may say. docs/training.md describes each key."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo, model_validator
+
+from airline_sentiment.inference.manifest import Architecture
+from airline_sentiment.text.cleaner import STEPS
+
+
+def _from_config_folder(path: Path, info: ValidationInfo) -> Path:
+    return Path((info.context or {}).get("folder", "."), path.expanduser()).absolute()
+
+
+Location = Annotated[Path, AfterValidator(_from_config_folder)]
+Keyword = Field(union_mode="left_to_right")
+Share = Annotated[float, Field(gt=0, lt=1)]
+Rate = Annotated[float, Field(ge=0, lt=1)]
+Seed = Annotated[int, Field(ge=0, lt=2**31)]
+Count = Annotated[int, Field(ge=1)]
+Step = Literal[STEPS]  # type: ignore[valid-type]
+Spelling = str | int | float
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+class Split(Section):
+    seed: int = 100
+    train: Share = 0.6
+    validation: Share = 0.2
+
+    @model_validator(mode="after")
+    def _leaves_a_test_part(self) -> Self:
+        if self.train + self.validation >= 1:
+            raise ValueError("train and validation must add up to less than 1")
+        return self
+
+
+class Spellings(Section):
+    negative: list[Spelling] | Spelling = []
+    neutral: list[Spelling] | Spelling = []
+    positive: list[Spelling] | Spelling = []
+
+
+class Data(Section):
+    source: Annotated[Literal["public", "sample"] | Location, Keyword] = "public"
+    text_column: str | None = None
+    label_column: str | None = None
+    reason_column: str | None = None
+    airline_column: str | None = None
+    encoding: str | None = None
+    labels: Spellings = Spellings()
+    licence: str | None = None
+    split: Split = Split()
+
+
+class Tokenizer(Section):
+    num_words: Annotated[int, Field(ge=3, le=1_000_000)] | None = 1024
+    min_count: Count = 1
+    unknown_id: bool = False
+    length: Annotated[int, Field(ge=1, le=10_000)] | None = None
+
+
+class Network(Section):
+    cell: Literal["lstm", "gru", "rnn"] = "lstm"
+    embedding: Annotated[int, Field(ge=1, le=1024)] = 32
+    units: Annotated[int, Field(ge=1, le=2048)] = 256
+    bidirectional: bool = False
+    pooling: Literal["last", "max"] = "last"
+    hidden: Annotated[int, Field(ge=0, le=2048)] = 0
+    dropout: Rate = 0.3
+    reasons: bool = True
+
+    @property
+    def architecture(self) -> Architecture:
+        return Architecture(**self.model_dump(exclude={"dropout", "reasons"}))
+
+
+class Fitting(Section):
+    epochs: Count = 10
+    batch_size: Count = 128
+    learning_rate: Annotated[float, Field(gt=0, le=1)] = 0.001
+    decay: bool = False
+    patience: Count | None = None
+    class_weights: bool = False
+    clip_norm: Annotated[float, Field(gt=0)] | None = None
+    word_dropout: Rate = 0.0
+    like_lengths: bool = False
+
+
+class Teacher(Section):
+    model: str = "FacebookAI/roberta-base"
+    folder: Location | None = None
+    unlabelled: Annotated[Literal["public"] | Location, Keyword] = "public"
+    epochs: Count = 3
+    learning_rate: Annotated[float, Field(gt=0, le=1)] = 6e-5
+    altered_copies: Annotated[int, Field(ge=0, le=100)] = 0
+
+
+class Config(Section):
+    version: Literal[1] = 1
+    name: Annotated[str, Field(pattern=r"^\w[\w .-]*$")] = "model"
+    seed: Seed = 1
+    data: Data = Data()
+    start_from: Annotated[Literal["shipped"] | Location | None, Keyword] = None
+    cleaning: list[Step] = []
+    tokenizer: Tokenizer = Tokenizer()
+    network: Network = Network()
+    fitting: Fitting = Fitting()
+    teacher: Teacher | None = None
+    lessons: Annotated[int, Field(ge=0, le=1_000_000)] = 0
+    target_accuracy: Share = 0.95
+    search: dict[str, Any] = {}

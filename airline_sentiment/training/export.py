@@ -1,0 +1,106 @@
+"""Keras's weights as an ONNX graph around one fused recurrent operator.
+
+The graph takes the same ids as the Keras network, padded at the front, and gives the same answers.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from onnx import TensorProto, helper, numpy_helper
+
+from airline_sentiment.inference.manifest import Architecture
+
+# Keras orders an LSTM's gates i, f, c, o, and ONNX i, o, f, c.
+_GATE_ORDER = {"lstm": [0, 3, 1, 2], "gru": [0, 1, 2], "rnn": [0]}
+_OPSET, _IR_VERSION = 17, 8
+
+
+class _Graph:
+    def __init__(self) -> None:
+        self.nodes: list[Any] = []
+        self.constants: list[Any] = []
+
+    def constant(self, values: Any, name: str | None = None) -> str:
+        name = name or f"constant_{len(self.constants)}"
+        self.constants.append(numpy_helper.from_array(np.asarray(values), name))
+        return name
+
+    def add(self, operator: str, *inputs: Any, name: str | None = None, **attributes: Any) -> str:
+        """Append an operator and return its output. Inputs are earlier outputs, or values."""
+        name = name or f"{operator}_{len(self.nodes)}"
+        names = [value if isinstance(value, str) else self.constant(value) for value in inputs]
+        self.nodes.append(helper.make_node(operator, names, [name], **attributes))
+        return name
+
+
+def export(shape: Architecture, weights: Mapping[str, Sequence[np.ndarray]]) -> bytes:
+    graph = _Graph()
+    ids, lengths = _padding_last(graph)
+    vectors = graph.add("Gather", graph.constant(weights["embedding"][0], "embedding"), ids)
+    features = _recur(graph, shape, weights["recurrent"], vectors, lengths)
+    if shape.hidden:
+        features = graph.add("Relu", graph.add("Gemm", features, *weights["hidden"]))
+    heads = [name for name in ("sentiment", "reason") if name in weights]
+    for name in heads:
+        graph.add("Softmax", graph.add("Gemm", features, *weights[name]), name=name)
+    describe = helper.make_tensor_value_info
+    body = helper.make_graph(
+        graph.nodes,
+        "airline_sentiment",
+        [describe("ids", TensorProto.INT32, ["texts", "length"])],
+        [describe(name, TensorProto.FLOAT, ["texts", len(weights[name][1])]) for name in heads],
+        graph.constants,
+    )
+    opsets = [helper.make_opsetid("", _OPSET)]
+    return helper.make_model(body, opset_imports=opsets, ir_version=_IR_VERSION).SerializeToString()
+
+
+def _padding_last(graph: _Graph) -> tuple[str, str]:
+    """ONNX wants time first and padding last: rotate each text, and count its words."""
+    ids = graph.add("Transpose", "ids")
+    lengths = graph.add("ReduceSum", graph.add("Sign", ids), [0], keepdims=0)
+    width = graph.add("Cast", graph.add("Gather", graph.add("Shape", ids), 0), to=TensorProto.INT32)
+    steps = graph.add("Unsqueeze", graph.add("Range", np.int32(0), width, np.int32(1)), [1])
+    # A negative index counts from the end, where the words are.
+    return graph.add("GatherElements", ids, graph.add("Sub", steps, lengths)), lengths
+
+
+def _recur(
+    graph: _Graph, shape: Architecture, weights: Sequence[np.ndarray], vectors: str, lengths: str
+) -> str:
+    """Run the cell, and pool its outputs into one row of features for each text."""
+    stacked = zip(
+        *[_direction(shape, *weights[n : n + 3]) for n in range(0, len(weights), 3)], strict=True
+    )
+    inputs = [
+        graph.constant(np.stack(part), name) for name, part in zip("WRB", stacked, strict=True)
+    ]
+    graph.nodes.append(
+        helper.make_node(
+            shape.cell.upper(),
+            [vectors, *inputs, lengths],
+            ["every_state"] if shape.pooling == "max" else ["", "last_state"],
+            hidden_size=shape.units,
+            direction="bidirectional" if shape.bidirectional else "forward",
+            **({"linear_before_reset": 1} if shape.cell == "gru" else {}),
+        )
+    )
+    pooled = "last_state"
+    if shape.pooling == "max":
+        pooled = graph.add("Relu", graph.add("ReduceMax", "every_state", axes=[0], keepdims=0))
+    return graph.add("Flatten", graph.add("Transpose", pooled, perm=[1, 0, 2]))
+
+
+def _direction(
+    shape: Architecture, kernel: np.ndarray, recurrent: np.ndarray, bias: np.ndarray
+) -> list[np.ndarray]:
+    order = _GATE_ORDER[shape.cell]
+
+    def reordered(values: np.ndarray) -> np.ndarray:
+        gates = np.split(values, len(order), axis=-1)
+        return np.concatenate([gates[gate] for gate in order], axis=-1)
+
+    # ONNX has one bias for the input and one for the state. In Keras only the GRU does.
+    biases = bias if bias.ndim == 2 else np.stack([bias, np.zeros_like(bias)])
+    return [reordered(kernel).T, reordered(recurrent).T, reordered(biases).ravel()]

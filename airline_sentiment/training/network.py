@@ -1,0 +1,82 @@
+"""The Keras network: Embedding → Dropout → LSTM → a softmax for each question."""
+
+from typing import Any
+
+import numpy as np
+
+from airline_sentiment.inference.manifest import Architecture
+from airline_sentiment.labels import SENTIMENTS
+from airline_sentiment.training.framework import keras
+
+Weights = dict[str, list[np.ndarray]]
+
+_CELLS = {"lstm": keras.layers.LSTM, "gru": keras.layers.GRU, "rnn": keras.layers.SimpleRNN}
+# How often a word has to do without what was learnt about it alone, as an unseen word must.
+_OWN_VECTOR_DROPOUT = 0.3
+
+
+class GuidedEmbedding(keras.layers.Embedding):
+    """A word's vector is a projection of the teacher's fixed one, plus a correction of its own.
+
+    The projection is shared, so words that training never meets still land near their kin.
+    """
+
+    def __init__(self, guides: np.ndarray, width: int) -> None:
+        super().__init__(len(guides), width, "zeros", mask_zero=True, name="embedding")
+        self.guides = keras.ops.convert_to_tensor(guides, "float32")
+        self.projection = self.add_weight(shape=(guides.shape[1], width), name="projection")
+        self.forget = keras.layers.Dropout(_OWN_VECTOR_DROPOUT, noise_shape=(None, None, 1))
+
+    def call(self, ids: Any, training: bool = False) -> Any:
+        own = self.forget(super().call(ids), training=training)
+        return own + keras.ops.take(self.guides, ids, axis=0) @ self.projection
+
+    def table(self) -> np.ndarray:
+        return (self.embeddings + self.guides @ self.projection).numpy()
+
+
+def build_network(
+    shape: Architecture,
+    ids: int,
+    reasons: int,
+    dropout: float = 0.0,
+    guides: np.ndarray | None = None,
+) -> keras.Model:
+    """Padding is masked, so a text's answer is the same however much of it comes first."""
+    inputs = keras.Input((None,), dtype="int32", name="ids")
+    if guides is None:
+        embedding = keras.layers.Embedding(ids, shape.embedding, mask_zero=True, name="embedding")
+    else:
+        embedding = GuidedEmbedding(guides, shape.embedding)
+    features = _recurrent(shape)(keras.layers.Dropout(dropout)(embedding(inputs)))
+    if shape.pooling == "max":
+        # Padded steps put out 0, so a floor of 0 makes their number irrelevant.
+        features = keras.ops.relu(keras.ops.max(features, axis=1))
+    if shape.hidden:
+        features = keras.layers.Dense(shape.hidden, "relu", name="hidden")(features)
+    heads = {"sentiment": len(SENTIMENTS)} | ({"reason": reasons} if reasons else {})
+    outputs = [keras.layers.Dense(n, "softmax", name=name)(features) for name, n in heads.items()]
+    return keras.Model(inputs, outputs if reasons else outputs[0], name="airline_sentiment")
+
+
+def weights_of(network: keras.Model) -> Weights:
+    """The weights by layer, with a guided embedding folded into a plain table."""
+    return {
+        layer.name: [layer.table()] if isinstance(layer, GuidedEmbedding) else layer.get_weights()
+        for layer in network.layers
+        if layer.weights
+    }
+
+
+def set_weights(network: keras.Model, weights: Weights) -> None:
+    for name, values in weights.items():
+        network.get_layer(name).set_weights(values)
+
+
+def _recurrent(shape: Architecture) -> keras.layers.Layer:
+    cell = _CELLS[shape.cell](
+        shape.units,
+        return_sequences=shape.pooling == "max",
+        name=shape.cell if shape.bidirectional else "recurrent",
+    )
+    return keras.layers.Bidirectional(cell, name="recurrent") if shape.bidirectional else cell

@@ -1,0 +1,104 @@
+"""From a config and its data to all that fitting needs, without importing TensorFlow."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from airline_sentiment.arrays import strings
+from airline_sentiment.errors import UserError
+from airline_sentiment.inference.classifier import Classifier
+from airline_sentiment.inference.folder import Model
+from airline_sentiment.inference.manifest import Architecture
+from airline_sentiment.labels import NEGATIVE
+from airline_sentiment.split import key_of
+from airline_sentiment.text.cleaner import Cleaner
+from airline_sentiment.text.vocabulary import Vocabulary
+from airline_sentiment.training.config import Config
+from airline_sentiment.training.dataset import Dataset
+from airline_sentiment.training.examples import (
+    Examples,
+    from_labels,
+    from_lessons,
+    with_soft_labels,
+)
+from airline_sentiment.training.teacher.files import Teaching
+
+
+@dataclass(frozen=True)
+class Preparation:
+    """`real_texts` are the examples that people wrote; `guides` has a teacher's vector for each id."""
+
+    cleaner: Cleaner
+    vocabulary: Vocabulary
+    words_seen: int
+    length: int
+    architecture: Architecture
+    reasons: list[str]
+    examples: Examples
+    real_texts: list[str]
+    guides: np.ndarray | None = None
+
+
+def from_nothing(config: Config, dataset: Dataset, teaching: Teaching | None) -> Preparation:
+    reasons = dataset.reasons if config.network.reasons else []
+    examples = from_labels(dataset.part("train"), reasons, config.fitting.class_weights)
+    lessons = from_lessons(config.lessons, config.seed, reasons).without(dataset.held_out_keys)
+    real_texts, more_words = examples.texts, []
+    if teaching:
+        held_out = dataset.held_out_keys
+        soft = teaching.soft_labels[~teaching.soft_labels["text"].map(key_of).isin(held_out)]
+        real_texts = list(dict.fromkeys([*real_texts, *soft.loc[~soft["altered"], "text"]]))
+        examples = with_soft_labels(examples, soft, reasons)
+        more_words = teaching.words
+    texts = real_texts + lessons.texts
+    cleaner = Cleaner.fit(config.cleaning, texts, filter(str.isalpha, more_words))
+    words, settings = cleaner(strings(texts)), config.tokenizer
+    vocabulary = Vocabulary.fit(words, settings.num_words, settings.min_count, settings.unknown_id)
+    if settings.num_words is None:
+        vocabulary = vocabulary.extended(more_words)
+    longest = int(vocabulary.encode(words)[0].lengths.max())
+    if not longest:
+        raise UserError("Cleaning leaves no word of the training texts. Check data.text_column.")
+    return Preparation(
+        cleaner,
+        vocabulary,
+        words_seen=len({*words.counts(), *more_words}),
+        length=settings.length or int(words.codes.lengths.max()) + 1,
+        architecture=config.network.architecture,
+        reasons=reasons,
+        examples=examples + lessons,
+        real_texts=real_texts,
+        guides=teaching.vectors_of(vocabulary.words) if teaching else None,
+    )
+
+
+def from_model(config: Config, dataset: Dataset, first: Model) -> Preparation:
+    """Keep the first model's words and their ids, and add the words that recur in the new rows."""
+    known = first.manifest.reasons
+    reasons = known if set(dataset.reasons) <= set(known) else dataset.reasons
+    reasons = reasons if config.network.reasons else []
+    examples = from_labels(dataset.part("train"), reasons, config.fitting.class_weights)
+    if reasons and reasons == known:
+        examples = _with_reasons_of(first, examples)
+    cleaner = first.cleaner.with_words_of(examples.texts)
+    words = cleaner(strings(examples.texts))
+    counts = words.counts()
+    lessons = from_lessons(config.lessons, config.seed, reasons).without(dataset.held_out_keys)
+    return Preparation(
+        cleaner,
+        first.vocabulary.extended(word for word, count in counts.items() if count > 1),
+        words_seen=first.manifest.words_seen + sum(w not in first.vocabulary for w in counts),
+        length=max(first.manifest.length, int(words.codes.lengths.max()) + 1),
+        architecture=first.manifest.architecture,
+        reasons=reasons,
+        examples=examples + lessons,
+        real_texts=examples.texts,
+    )
+
+
+def _with_reasons_of(first: Model, examples: Examples) -> Examples:
+    """Where a complaint has no reason, the first model's stands in, so that its head keeps up."""
+    ids, _ = first.vocabulary.encode(first.cleaner(strings(examples.texts)))
+    guesses = Classifier(first).network(ids)[1] * examples.sentiment[:, [NEGATIVE]]
+    reason = np.where(examples.reason.any(1, keepdims=True), examples.reason, guesses)
+    return Examples(examples.texts, examples.sentiment, reason)

@@ -1,0 +1,68 @@
+"""Which of the teacher's stages have to run. Each is stamped with what it was made from."""
+
+import hashlib
+import json
+from pathlib import Path
+
+from airline_sentiment.atomic import replacing_entries
+from airline_sentiment.console import say
+from airline_sentiment.errors import UserError
+from airline_sentiment.training.config import Config, Teacher
+from airline_sentiment.training.dataset import Dataset
+from airline_sentiment.training.teacher.files import (
+    SOFT_LABELS,
+    TRANSFORMER,
+    WORD_VECTORS,
+    Teaching,
+)
+from airline_sentiment.training.teacher.unlabelled import real_texts
+
+STAGES = {"finetune": TRANSFORMER, "label": SOFT_LABELS, "vectors": WORD_VECTORS}
+
+
+def teaching_for(config: Config, dataset: Dataset, output: Path) -> Teaching | None:
+    return Teaching.read(teach(config, dataset, output)) if config.teacher else None
+
+
+def teach(config: Config, dataset: Dataset, output: Path, only: str | None = None) -> Path:
+    """Run the stages that are missing or out of date, or `only` one whatever its state."""
+    if config.teacher is None:
+        raise UserError("This config has no `teacher` section. Add one, or use --config best.")
+    folder = config.teacher.folder or output / "teacher"
+    texts = real_texts(config.teacher.unlabelled, dataset)
+    stamps = _stamps(config.teacher, dataset, texts)
+    due = [stage for stage in STAGES if not _is_current(folder, stage, stamps[stage])]
+    if only and only != "finetune" and "finetune" in due:
+        raise UserError(f"{folder} holds no teacher for this data. Run --stage finetune first.")
+    if due == ["finetune"] and not only:
+        return folder  # The large transformer may be deleted once it has done its work.
+    for stage in [only] if only else due:
+        from airline_sentiment.training.teacher.work import Work
+
+        say(f"Teacher: {stage}, into {folder / STAGES[stage]}")
+        # What an earlier teacher labelled must not pass for the new one's work.
+        stale = [f"{name}.stamp" for name in STAGES] if stage == "finetune" else []
+        with replacing_entries(folder, stale) as draft:
+            getattr(Work(config.teacher, config.cleaning, dataset, texts, folder), stage)(draft)
+            (draft / f"{stage}.stamp").write_text(stamps[stage])
+    return folder
+
+
+def _stamps(settings: Teacher, dataset: Dataset, texts: list[str]) -> dict[str, str]:
+    """Another split gives other stamps, so a teacher never brings along rows that are now held out."""
+    rows = dataset.part("train")[["text", "sentiment", "reason", "agreement"]].to_json()
+    teacher = _digest(rows, settings.model, settings.epochs, settings.learning_rate)
+    return {
+        "finetune": teacher,
+        "label": _digest(teacher, texts, settings.altered_copies),
+        "vectors": _digest(teacher, texts),
+    }
+
+
+def _digest(*inputs: object) -> str:
+    return hashlib.sha256(json.dumps(inputs).encode()).hexdigest()
+
+
+def _is_current(folder: Path, stage: str, stamp: str) -> bool:
+    saved = folder / f"{stage}.stamp"
+    return (folder / STAGES[stage]).exists() and saved.exists() and saved.read_text() == stamp

@@ -1,0 +1,48 @@
+"""Starting vectors for the LSTM's words, far more of them than the tweets themselves use."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from sklearn.decomposition import PCA
+
+from airline_sentiment.arrays import strings
+from airline_sentiment.errors import needs_extra
+from airline_sentiment.text.cleaner import Cleaner
+from airline_sentiment.text.word_tables import emoji_table
+from airline_sentiment.training.teacher.transformer import Teacher
+
+with needs_extra("teacher"):
+    from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
+
+_MEANING_WIDTH, _VERDICT_WIDTH = 160, 24
+
+
+def word_vectors(
+    teacher: Teacher, texts: Sequence[str], cleaning: Sequence[str]
+) -> tuple[list[str], np.ndarray]:
+    """Vectors for the words of `texts`, the teacher's own, VADER's words of feeling, and emoji."""
+    valence = SentimentIntensityAnalyzer().lexicon
+    # In sorted order capitals come first, so a word known in both cases is read in lower case.
+    spelt = {word.lower(): word for word in sorted(teacher.whole_words())}
+    spelt = {
+        word: word for word in valence if word.isalpha() and word.islower() and len(word) > 3
+    } | spelt
+    counts = Cleaner.fit(cleaning, texts, spelt)(strings(texts)).counts()
+    spelt = {word: word for word, count in counts.items() if count > 1} | spelt
+    # The teacher sees an emoji as bytes, and knows its name far better.
+    spelt |= {symbol: f"{name} {symbol}" for symbol, name in emoji_table().items()}
+    meaning, verdict = teacher.word_features(list(spelt.values()))
+    meaning /= np.linalg.norm(meaning, axis=1, keepdims=True) + 1e-9
+    feeling = np.array([[valence.get(word, 0.0)] for word in spelt])
+    vectors = [
+        _reduced(meaning, _MEANING_WIDTH, 3.0),
+        _reduced(verdict, _VERDICT_WIDTH, 2.0),
+        feeling / 2,
+    ]
+    return list(spelt), np.hstack(vectors).astype(np.float16)
+
+
+def _reduced(features: np.ndarray, width: int, size: float) -> np.ndarray:
+    """The main directions, scaled so that a usual row is `size` long."""
+    main = PCA(min(width, *features.shape), svd_solver="covariance_eigh").fit_transform(features)
+    return main * size / (np.linalg.norm(main, axis=1).mean() + 1e-9)

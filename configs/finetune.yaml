@@ -1,0 +1,13 @@
+# Start from the shipped model, and learn from your own labels:
+#   airline-sentiment train --config finetune --data labelled.csv
+start_from: shipped
+data:
+  source: sample
+network:
+  dropout: 0.1
+fitting:
+  epochs: 12
+  batch_size: 32
+  learning_rate: 0.001
+  patience: 3
+  clip_norm: 1.0

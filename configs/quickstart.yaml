@@ -1,0 +1,18 @@
+# A small network on the bundled sample: the whole path, offline, in seconds.
+data:
+  source: sample
+cleaning: [urls, html, usernames, emoticons, numbers, hashtag_words, contractions, elongations, slang]
+tokenizer:
+  num_words: 2000
+  unknown_id: true
+network:
+  embedding: 32
+  units: 32
+  pooling: max
+fitting:
+  epochs: 8
+  batch_size: 64
+  learning_rate: 0.01
+  decay: true
+  word_dropout: 0.1
+lessons: 2000

@@ -1,0 +1,28 @@
+# The published recipe: Embedding(1024, 32) → Dropout → LSTM(256) → Dense(3, softmax).
+seed: 1
+data:
+  source: public
+  split: {seed: 100, train: 0.6, validation: 0.2}
+cleaning:
+  - urls
+  - html
+  - usernames
+  - hashtags
+  - punctuation
+  - contractions
+  - elongations
+  - slang
+  - symbols
+  - stop_words
+tokenizer:
+  num_words: 1024
+network:
+  cell: lstm
+  embedding: 32
+  units: 256
+  dropout: 0.4
+  reasons: false
+fitting:
+  epochs: 10
+  batch_size: 128
+  learning_rate: 0.001

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from typing import Any
 
 import pyarrow as pa
@@ -9,6 +10,8 @@ import pyarrow as pa
 from airline_sentiment.tables.columns import distinct_names, find_text_column
 from airline_sentiment.tables.source import Source
 from airline_sentiment.tables.table import CHUNK_BYTES, CHUNK_ROWS, BadFile, Part, Problems, Table
+
+_MEASURED_ROWS = 64
 
 
 def read_parquet(source: Source, given: str | None, problems: Problems) -> Table:
@@ -27,17 +30,20 @@ def read_parquet(source: Source, given: str | None, problems: Problems) -> Table
 def _parts(file: Any, schema: pa.Schema) -> Iterator[Part]:
     rows_read = 0
     with _explaining():
-        for batch in file.iter_batches(_rows_per_batch(file.metadata), use_threads=False):
+        for batch in file.iter_batches(_rows_per_batch(file), use_threads=False):
             batch.validate(full=True)
             rows_read += len(batch)
             rows = pa.RecordBatch.from_arrays(batch.columns, schema=schema)
             yield Part(rows, rows_read / max(file.metadata.num_rows, 1))
 
 
-def _rows_per_batch(metadata: Any) -> int:
-    groups = map(metadata.row_group, range(metadata.num_row_groups))
-    row_bytes = max((it.total_byte_size // it.num_rows for it in groups if it.num_rows), default=1)
-    return max(1, min(CHUNK_ROWS, 2 * CHUNK_BYTES // max(row_bytes, 1)))
+def _rows_per_batch(file: Any) -> int:
+    groups = map(file.metadata.row_group, range(file.num_row_groups))
+    row_bytes = [group.total_byte_size // group.num_rows for group in groups if group.num_rows]
+    # The stated sizes count a repeated text only once, so the first rows are measured too.
+    first = islice(file.iter_batches(_MEASURED_ROWS, use_threads=False), 1)
+    row_bytes += [batch.nbytes // len(batch) for batch in first if len(batch)]
+    return max(1, min(CHUNK_ROWS, 2 * CHUNK_BYTES // max([1, *row_bytes])))
 
 
 @contextmanager

@@ -52,7 +52,8 @@ def _filled_sheets(source: Source, given: str | None) -> Iterator[_Sheet]:
         at = header_position(first, given)
         header = stand_in_names(sheet.width) if at is None else first[at]
         titles = sum(reach(row) > 0 for row in first[: at or 0])
-        rows = islice(sheet.iter_rows(preserve_errors=True), 0 if at is None else at + 1, None)
+        every_row: Iterator[list[Any]] = sheet.iter_rows(preserve_errors=True)
+        rows = islice(every_row, 0 if at is None else at + 1, None)
         yield _Sheet(name, header, titles, 0 if at is None else text_rank(header, given), rows)
 
 
@@ -110,6 +111,6 @@ def _explaining() -> Iterator[None]:
         yield
     except CalamineError as error:
         raise BadFile(
-            f"it is no workbook, or a damaged or locked one ({error}). "
+            f"it is no workbook, or one that is damaged, locked or too large ({error}). "
             "Save it again as xlsx or CSV, without a password."
         ) from error

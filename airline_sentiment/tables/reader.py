@@ -128,3 +128,8 @@ def _naming(name: str) -> Iterator[None]:
         yield
     except BadFile as fault:
         raise UserError(f"Cannot read {name}: {fault}") from fault
+    except OSError as error:
+        raise UserError(
+            f"Cannot read {name}: {error.strerror or error}. JSON and piped input pass through a "
+            "temporary file: if its disk is full, name another folder in TMPDIR."
+        ) from error

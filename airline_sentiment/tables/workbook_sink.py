@@ -1,5 +1,6 @@
 """Writing batches as an xlsx workbook, in which every text is typed as text."""
 
+import io
 import math
 import tempfile
 from contextlib import suppress
@@ -24,8 +25,10 @@ class WorkbookSink(Sink):
         from xlsxwriter import Workbook
 
         self._scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        # Packed in memory: after a failed write, XlsxWriter's archive would print a traceback.
+        self._file, self._packed = file, io.BytesIO()
         self._book = Workbook(
-            file,
+            self._packed,
             {
                 "constant_memory": True,
                 "tmpdir": self._scratch.name,
@@ -56,6 +59,7 @@ class WorkbookSink(Sink):
             self._book.close()
         except FileCreateError as error:
             raise error.args[0] from None  # The OSError that it wraps says what to do.
+        self._file.write(self._packed.getbuffer())
 
     def release(self) -> None:
         for sheet in self._book.worksheets():

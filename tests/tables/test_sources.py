@@ -136,6 +136,11 @@ def test_chunks_are_bounded_and_progress_grows(files):
     assert max(rows) <= 20_000 and max(sizes) < 3 * BLOCK and fractions[0] < 0.5
 
 
+def test_parquet_chunks_are_bounded_though_one_long_text_repeats(files):
+    with open_table(files.write({"text": ["a" * 50_000] * 400}, "a.parquet")) as reader:
+        assert max(chunk.rows.get_total_buffer_size() for chunk in reader) < 3 * BLOCK
+
+
 def test_a_pipe_in_and_out_without_pandas(tmp_path):
     program = """if True:
         import sys

@@ -29,4 +29,5 @@ def is_right(rows: pd.DataFrame, column: str = "pred_sentiment") -> np.ndarray:
 
 def _is_hard(scored: pd.DataFrame) -> np.ndarray:
     sampled = scored["sampled"].to_numpy(dtype=bool)
-    return ~sampled & sampled.any()
+    # The training part estimates nothing, and its rows would flatter the other hard ones.
+    return ~sampled & sampled.any() & (scored["part"] != "train").to_numpy(dtype=bool)

@@ -9,6 +9,7 @@ import pyarrow.compute as pc
 
 from airline_sentiment.arrays import from_numpy, string, strings, to_numpy
 from airline_sentiment.inference.columns import NOTES, SCHEMA
+from airline_sentiment.inference.explanation import Explanation, explain
 from airline_sentiment.inference.folder import Model
 from airline_sentiment.inference.network import Network
 from airline_sentiment.labels import NEGATIVE
@@ -69,6 +70,10 @@ class Classifier:
             _named(NOTES, note, note < 0),
         ]
         return pa.RecordBatch.from_arrays(columns, schema=SCHEMA)
+
+    def explain(self, text: str) -> Explanation:
+        """The prediction for one text, and the pull of each of its words on it."""
+        return explain(self, text)
 
     def clean(self, texts: Sequence[str]) -> list[list[str]]:
         """The words that cleaning makes of each text."""

@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -46,3 +47,27 @@ def classifier(small_model):
 @pytest.fixture(scope="session")
 def shipped():
     return airline_sentiment.load()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """The system's Chromium, driven by Playwright, with its own traffic turned off."""
+    executable = shutil.which("chromium")
+    if executable is None:
+        pytest.skip("Chromium is missing: put `chromium` on PATH to test the pages.")
+    from playwright.sync_api import sync_playwright
+
+    quiet = ["--disable-background-networking", "--disable-component-update", "--no-pings"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=executable, args=quiet)
+
+
+@pytest.fixture
+def page(browser):
+    """A fresh tab. An uncaught error in a page's script fails the test."""
+    errors = []
+    with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
+        tab = context.new_page()
+        tab.on("pageerror", lambda error: errors.append(error))
+        yield tab
+    assert not errors

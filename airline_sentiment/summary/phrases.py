@@ -1,0 +1,72 @@
+"""The words and short phrases that set one reason's complaints apart from the others'."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+from math import log, sqrt
+
+from airline_sentiment.arrays import strings
+from airline_sentiment.text import patterns
+
+PHRASES = 6
+_MIN_TWEETS = 3
+_MIN_Z = 2.5
+_READ_CHARACTERS = 320
+# A pair says more than a word, so it wins where the evidence is close.
+_PAIR_BONUS = 1.25
+_TOKEN = re.compile(r"[^\W\d_]{1,24}(?:'[a-z]{1,2})?|[^\s]")
+_FILLERS = frozenset(
+    """a about after again all am an and any are as at be been but by can could did do does for from
+    get got had has have he her here his how i i'm i've if in into is it it's its just me my now of
+    or our out she so than that the their them then there they this to too u up ur us very was we
+    were what when which who why will with would you you're your""".split()  # noqa: SIM905
+)
+# These mean little alone, and much in "on hold" or "no answer".
+_OPENERS = frozenset({"on", "no", "not", "can't", "won't", "don't", "didn't", "still"})
+
+
+def marking_phrases(samples: Sequence[Sequence[str]]) -> list[list[str]]:
+    """For each group of texts, its phrases by the z-score of their log odds against the rest."""
+    counts = [_tweets_with_each_phrase(texts) for texts in samples]
+    everywhere, total = sum(counts, Counter[str]()), sum(map(len, samples))
+    marks = []
+    for texts, own in zip(samples, counts, strict=True):
+        scores = {
+            phrase: _z_score(count, len(texts), everywhere[phrase] - count, total - len(texts))
+            for phrase, count in own.items()
+            if count >= _MIN_TWEETS
+        }
+        marks.append(_best(scores))
+    return marks
+
+
+def _tweets_with_each_phrase(texts: Sequence[str]) -> Counter[str]:
+    column = patterns.remove_urls(strings([text[:_READ_CHARACTERS] for text in texts]))
+    column = patterns.remove_usernames(patterns.normalise(patterns.decode_entities(column)))
+    counts = Counter[str]()
+    for text in column.to_pylist():
+        tokens = [token if _is_telling(token) else "" for token in _TOKEN.findall(text)]
+        words = {token for token in tokens if token and token not in _OPENERS}
+        counts.update(words | {f"{a} {b}" for a, b in pairwise(tokens) if a and b in words})
+    return counts
+
+
+def _is_telling(token: str) -> bool:
+    return len(token) > 1 and token not in _FILLERS
+
+
+def _z_score(count: int, texts: int, count_elsewhere: int, texts_elsewhere: int) -> float:
+    cells = (count, texts - count, count_elsewhere, texts_elsewhere - count_elsewhere)
+    a, b, c, d = (cell + 0.5 for cell in cells)
+    return log(a * d / (b * c)) / sqrt(1 / a + 1 / b + 1 / c + 1 / d)
+
+
+def _best(scores: dict[str, float]) -> list[str]:
+    """The highest, with no word in two of them."""
+    clear = {p: z * (_PAIR_BONUS if " " in p else 1) for p, z in scores.items() if z >= _MIN_Z}
+    chosen: list[str] = []
+    for phrase in sorted(clear, key=lambda phrase: (-clear[phrase], phrase)):
+        if len(chosen) < PHRASES and set(phrase.split()).isdisjoint(" ".join(chosen).split()):
+            chosen.append(phrase)
+    return chosen

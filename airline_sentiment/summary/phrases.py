@@ -11,7 +11,8 @@ from airline_sentiment.text import patterns
 
 PHRASES = 6
 _MIN_TWEETS = 3
-_MIN_Z = 2.5
+_MIN_RATIO = 2
+_MIN_Z = 3
 _READ_CHARACTERS = 320
 # A pair says more than a word, so it wins where the evidence is close.
 _PAIR_BONUS = 1.25
@@ -27,7 +28,7 @@ _OPENERS = frozenset({"on", "no", "not", "can't", "won't", "don't", "didn't", "s
 
 
 def marking_phrases(samples: Sequence[Sequence[str]]) -> list[list[str]]:
-    """For each group of texts, its phrases by the z-score of their log odds against the rest."""
+    """For each group of texts, its phrases by how surely they are commoner than elsewhere."""
     counts = [_tweets_with_each_phrase(texts) for texts in samples]
     everywhere, total = sum(counts, Counter[str]()), sum(map(len, samples))
     marks = []
@@ -57,9 +58,15 @@ def _is_telling(token: str) -> bool:
 
 
 def _z_score(count: int, texts: int, count_elsewhere: int, texts_elsewhere: int) -> float:
-    cells = (count, texts - count, count_elsewhere, texts_elsewhere - count_elsewhere)
-    a, b, c, d = (cell + 0.5 for cell in cells)
-    return log(a * d / (b * c)) / sqrt(1 / a + 1 / b + 1 / c + 1 / d)
+    """The root of Dunning's log-likelihood ratio, or 0 for a phrase that is not much commoner."""
+    if count * texts_elsewhere <= _MIN_RATIO * count_elsewhere * texts:
+        return 0
+    apart = _log_likelihood(count, texts) + _log_likelihood(count_elsewhere, texts_elsewhere)
+    return sqrt(2 * (apart - _log_likelihood(count + count_elsewhere, texts + texts_elsewhere)))
+
+
+def _log_likelihood(count: int, texts: int) -> float:
+    return sum(part * log(part / texts) for part in (count, texts - count) if part)
 
 
 def _best(scores: dict[str, float]) -> list[str]:

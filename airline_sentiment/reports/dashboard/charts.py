@@ -74,8 +74,8 @@ def _bin(period: Period, counts: np.ndarray, start: int, end: int) -> Bin:
 
 def _round_up(highest: int) -> int:
     """The top of an axis that four steps of a round size reach."""
-    tops = (4 * step * 10**power for power in count() for step in (1, 2, 3, 4, 5, 6, 8))
-    return next(top for top in tops if top >= highest)
+    tops = (4 * step * 10**power for power in count() for step in (1, 1.5, 2, 3, 4, 5, 6, 8))
+    return next(int(top) for top in tops if top >= highest and top % 4 == 0)
 
 
 def _ticks(period: Period) -> list[tuple[float, str]]:

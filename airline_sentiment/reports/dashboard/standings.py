@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from airline_sentiment.summary import Summary
 from airline_sentiment.summary.shares import Change, Share, compare, compared_steps, latest_change
+from airline_sentiment.summary.spikes import Surge
 
 OTHERS = "Other or none"
 # "Can't Tell" may be the commonest reason, but it answers nobody's "about what?".
@@ -21,6 +20,7 @@ class AirlineRow:
     against_the_rest: Change | None
     reasons: list[int]  # By reason's code.
     leading_reason: str | None
+    spike: Surge | None  # Its clearest.
 
 
 @dataclass(frozen=True)
@@ -48,13 +48,17 @@ def airline_rows(summary: Summary) -> list[AirlineRow]:
 
 
 def worst_airline(rows: list[AirlineRow]) -> AirlineRow | None:
-    """The one whose complaints have clearly risen most, or else are clearly above the others'."""
+    """The one whose complaints have clearly risen most, or else spiked, or else stand out."""
     named = [row for row in rows if row.name != OTHERS]
-    for changes in ([row.change for row in named], [row.against_the_rest for row in named]):
-        rises = [change.size if change and change.direction > 0 else 0 for change in changes]
-        if any(rises):
-            return named[int(np.argmax(rises))]
-    return None
+    return max((row for row in named if any(_worries(row))), key=_worries, default=None)
+
+
+def _worries(row: AirlineRow) -> tuple[float, float, float]:
+    trend, lead = (
+        change.size if change and change.direction > 0 else 0
+        for change in (row.change, row.against_the_rest)
+    )
+    return trend, row.spike.complaints - row.spike.usual if row.spike else 0, lead
 
 
 def reason_rows(summary: Summary) -> list[ReasonRow]:
@@ -79,7 +83,8 @@ def _row(summary: Summary, name: str, airlines: slice, comparisons: int) -> Airl
     reasons = tallies.reasons[airlines].sum(0).tolist()
     leading = _leading(summary.axes.reasons.listed, reasons)
     against = compare(rest, own, comparisons)
-    return AirlineRow(name, sentiments.tolist(), own, change, against, reasons, leading)
+    spike = next((it.surge for it in summary.spikes if it.surge.airline == airlines.start), None)
+    return AirlineRow(name, sentiments.tolist(), own, change, against, reasons, leading, spike)
 
 
 def _leading(names: list[str], counts: list[int]) -> str | None:

@@ -1,8 +1,7 @@
 """Each word's pull on a result, found by asking the network again without that word."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -25,11 +24,12 @@ class Word:
 
 @dataclass(frozen=True)
 class Explanation:
-    """A text, its prediction columns, and its words as they were typed."""
+    """A text, its prediction columns, and its words as typed, the first `words_cut` unread."""
 
     text: str
-    prediction: Mapping[str, Any]
+    prediction: dict[str, Any]
     words: tuple[Word, ...]
+    words_cut: int
 
     @property
     def sentiment(self) -> str | None:
@@ -53,7 +53,7 @@ def explain(classifier: "Classifier", text: str) -> Explanation:
     reading = read(classifier.model, text)
     weights = _weights(classifier, reading, prediction["pred_sentiment"])
     words = tuple(map(Word, reading.typed, weights.tolist()))
-    return Explanation(text, MappingProxyType(prediction), words)
+    return Explanation(text, prediction, words, reading.words_cut)
 
 
 def probabilities_so_far(classifier: "Classifier", reading: Reading) -> dict[int, list[float]]:

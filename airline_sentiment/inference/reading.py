@@ -32,6 +32,11 @@ class Reading:
         """The places of the typed words that reach the network."""
         return np.flatnonzero((self.ids.lengths > 0) & (self.ids.offsets[1:] > self.first_read))
 
+    @property
+    def words_cut(self) -> int:
+        """How many typed words come before the part of a long text that the network reads."""
+        return int(self.read_words[0]) if self.first_read else 0
+
     def without(self, word: int) -> np.ndarray:
         """The ids that the network would read had this word not been typed."""
         after = self.ids.values[self.ids.offsets[word + 1] :]

@@ -1,0 +1,59 @@
+"""The model's own weights run through the NumPy cells, which show what ONNX Runtime hides."""
+
+from dataclasses import dataclass
+from io import BytesIO
+from zipfile import ZipFile
+
+import h5py
+import numpy as np
+
+from airline_sentiment.inference.folder import Model
+from airline_sentiment.recurrent import CELLS, Trace
+from airline_sentiment.recurrent.activations import softmax
+
+# Keras files a layer's weights under the name of its class, and numbers the repeats.
+_LAYER_OF_CELL = {"lstm": "lstm", "gru": "gru", "rnn": "simple_rnn"}
+_DIRECTIONS = ["bidirectional/forward_layer", "bidirectional/backward_layer"]
+
+
+@dataclass(frozen=True)
+class Pass:
+    """One text's way through the network. The second trace, if any, read it from the end."""
+
+    traces: list[Trace]
+    probabilities: np.ndarray
+
+
+class NumpyNetwork:
+    """Reads the Keras file with h5py alone, which takes a fraction of `onnx`'s time to import."""
+
+    def __init__(self, model: Model) -> None:
+        self.shape = shape = model.manifest.architecture
+        self._length = model.manifest.length
+        directions = _DIRECTIONS if shape.bidirectional else [_LAYER_OF_CELL[shape.cell]]
+        dense = ["dense", "dense_1"] if shape.hidden else ["dense"]
+        with h5py.File(BytesIO(ZipFile(BytesIO(model.keras)).read("model.weights.h5"))) as file:
+            [self.embedding] = _weights(file, "embedding")
+            self.cells = [CELLS[shape.cell](*_weights(file, f"{d}/cell")) for d in directions]
+            *self._hidden, self._head = [_weights(file, name) for name in dense]
+
+    def __call__(self, ids: np.ndarray) -> Pass:
+        """Run one text's ids, without padding."""
+        vectors = self.embedding[ids[-self._length :]][None]
+        orders = (vectors, vectors[:, ::-1])
+        traces = [cell.forward(inputs) for cell, inputs in zip(self.cells, orders, strict=False)]
+        features = np.concatenate([self._pool(trace) for trace in traces])
+        for kernel, bias in self._hidden:
+            features = np.maximum(features @ kernel + bias, 0)
+        kernel, bias = self._head
+        return Pass(traces, softmax(features @ kernel + bias))
+
+    def _pool(self, trace: Trace) -> np.ndarray:
+        if self.shape.pooling == "max":
+            return trace["h"][0].max(axis=0, initial=0)
+        return trace.steps[-1]["h"][0]
+
+
+def _weights(file: h5py.File, layer: str) -> list[np.ndarray]:
+    variables = file[f"layers/{layer}/vars"]
+    return [variables[str(place)][()] for place in range(len(variables))]

@@ -60,7 +60,7 @@ def replacing_entries(folder: Path, stale: Iterable[str] = ()) -> Iterator[Path]
 
 
 def refuse_to_replace(source: str | Path, output: str | Path) -> None:
-    """A result lacks what reading leaves out, such as other sheets, so it may not replace its input."""
+    """A result lacks what reading leaves out, such as other sheets, so it can't be the input."""
     if Path(source).is_file() and Path(output).is_file() and Path(source).samefile(output):
         raise UserError(f"{output} is the input file itself. Give --output another name.")
 

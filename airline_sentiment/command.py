@@ -1,6 +1,7 @@
 """What every command shares: its parser, its common flags and the way it ends."""
 
 import argparse
+import io
 import os
 import signal
 import sys
@@ -72,6 +73,8 @@ def run(main: Callable[[], None]) -> NoReturn:
     """Run a command, and turn a mistake or an interruption into one line and an exit status."""
     # As an exception, a request to stop unwinds through the clean-up of unfinished output.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # Not every terminal has emoji.
     try:
         main()
         sys.stdout.flush()

@@ -16,3 +16,8 @@ fitting:
   decay: true
   word_dropout: 0.1
 lessons: 2000
+search:
+  units: [16, 32, 64]
+  dropout: {low: 0.1, high: 0.5}
+  learning_rate: {low: 0.003, high: 0.03, log: true}
+  cleaning: [stop_words]

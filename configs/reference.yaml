@@ -26,3 +26,11 @@ fitting:
   epochs: 10
   batch_size: 128
   learning_rate: 0.001
+# What `tune` varies. `train` ignores it.
+search:
+  num_words: [1024, 2048, 4096, 8192]
+  embedding: [32, 64, 128]
+  units: [32, 64, 128]
+  dropout: {low: 0.2, high: 0.7}
+  learning_rate: {low: 0.0005, high: 0.01, log: true}
+  cleaning: [stop_words, hashtags, symbols, emoticons, stem]

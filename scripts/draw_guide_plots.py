@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 from airline_sentiment.atomic import replacing_file
 from airline_sentiment.command import run
 from airline_sentiment.recurrent import Cell
-from airline_sentiment.reports.plots import _chart, png_of
+from airline_sentiment.reports.plots import chart, png_of
 
 DISTANCES = (10, 25, 50, 100)
 CELLS: dict[str, tuple[Callable[[int], Cell], str, str]] = {
@@ -27,7 +27,7 @@ LIMITS = {"Not clipped": (np.inf, "#d55e00", "--"), "Clipped at 1": (1, "#0072b2
 
 
 def gradients(seeds: range) -> dict[str, Figure]:
-    figure, axes = _chart("The gradient, by distance", "Steps back", "Size, relative to step 0")
+    figure, axes = chart("The gradient, by distance", "Steps back", "Size, relative to step 0")
     for name, (make, colour, line) in CELLS.items():
         sizes = np.median([gradient_by_distance(make(seed), 100) for seed in seeds], axis=0)
         axes.semilogy(sizes, line, color=colour, label=name)
@@ -36,8 +36,8 @@ def gradients(seeds: range) -> dict[str, Figure]:
 
 
 def clipping(seeds: range, updates: int) -> dict[str, Figure]:
-    losses, loss_axes = _chart("An RNN, with and without clipping", "Update", "Median loss")
-    spikes, spike_axes = _chart("The longest gradient of any run", "Update", "Length, unclipped")
+    losses, loss_axes = chart("An RNN, with and without clipping", "Update", "Median loss")
+    spikes, spike_axes = chart("The longest gradient of any run", "Update", "Length, unclipped")
     for name, (limit, colour, line) in LIMITS.items():
         runs = [train_plainly(limit, seed, updates) for seed in seeds]
         norms = np.array([one.norms for one in runs])
@@ -48,8 +48,8 @@ def clipping(seeds: range, updates: int) -> dict[str, Figure]:
 
 
 def memory(seeds: range, updates: int) -> dict[str, Figure]:
-    learnt, learnt_axes = _chart("Runs that learn to recall", "Steps to remember", "Runs")
-    losses, loss_axes = _chart("Learning to recall over 50 steps", "Update", "Median loss")
+    learnt, learnt_axes = chart("Runs that learn to recall", "Steps to remember", "Runs")
+    losses, loss_axes = chart("Learning to recall over 50 steps", "Update", "Median loss")
     for place, name in enumerate(TRAINED):
         make, colour, line = CELLS[name]
         runs = {n: [train_with_adam(make(s), n, s, updates) for s in seeds] for n in DISTANCES}

@@ -71,3 +71,17 @@ def page(browser):
         tab.on("pageerror", lambda error: errors.append(error))
         yield tab
     assert not errors
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--forbid-skips", action="store_true", help="fail a test that would be skipped"
+    )
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--forbid-skips"):
+        report.outcome, report.longrepr = "failed", f"A skip is not allowed: {report.longrepr}"
+    return report

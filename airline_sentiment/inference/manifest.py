@@ -50,7 +50,7 @@ class Manifest:
 
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> "Manifest":
-        nested = {
+        nested: dict[str, Any] = {
             "architecture": Architecture(**fields["architecture"]),
             "calibration": Calibration(**fields["calibration"]),
         }

@@ -1,6 +1,5 @@
 """The evaluation report: one page for manager and statistician, and its plots as PNG."""
 
-from base64 import b64encode
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -66,10 +65,10 @@ def _figures(metrics: dict[str, Any]) -> Iterator[tuple[str, Figure]]:
 
 
 def _save(figure: Figure, path: Path) -> str:
-    """Write the plot, and return an address that holds its bytes, so the page can travel alone."""
+    """Write the plot, and return its address in the page."""
     png = plots.png_of(figure)
     path.write_bytes(png)
-    return f"data:image/png;base64,{b64encode(png).decode()}"
+    return plots.address_of(png)
 
 
 def _confident_mistakes(rows: pd.DataFrame) -> list[dict]:

@@ -1,5 +1,6 @@
 """The evaluation report's plots. They draw figures and class names, and never a user's text."""
 
+from base64 import b64encode
 from collections.abc import Sequence
 from io import BytesIO
 from typing import Any
@@ -23,8 +24,26 @@ def png_of(figure: Figure) -> bytes:
     return buffer.getvalue()
 
 
+def address_of(png: bytes) -> str:
+    """An address that holds the picture's bytes, so that a page can travel alone."""
+    return f"data:image/png;base64,{b64encode(png).decode()}"
+
+
+def search_progress(trials: Sequence[Any]) -> Figure:
+    figure, axes = chart("Accuracy by trial", "Trial", "Validation accuracy")
+    number, accuracy, is_pruned = _columns(trials, "number", "accuracy", "is_pruned")
+    best = np.fmax.accumulate(np.where(is_pruned, np.nan, accuracy))
+    axes.step(number, best, where="post", color=_CONTRAST, label="Best so far")
+    axes.plot(number[~is_pruned], accuracy[~is_pruned], "o", color=ACCENT, label="Finished")
+    axes.plot(number[is_pruned], accuracy[is_pruned], "x", color=MUTED, label="Pruned")
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
+    axes.yaxis.set_major_formatter(_percent)
+    axes.legend(frameon=False, labelcolor=INK, fontsize=9)
+    return figure
+
+
 def learning_curve(name: str, train: Sequence[float], validation: Sequence[float]) -> Figure:
-    figure, axes = _chart(f"{name.capitalize()} by epoch", "Epoch", name.capitalize())
+    figure, axes = chart(f"{name.capitalize()} by epoch", "Epoch", name.capitalize())
     curves = (("Training", train, ACCENT, "o-"), ("Validation", validation, _CONTRAST, "s--"))
     for label, values, colour, style in curves:
         if values:
@@ -36,7 +55,7 @@ def learning_curve(name: str, train: Sequence[float], validation: Sequence[float
 
 def confusion_heatmap(confusion: Sequence[Sequence[int]], rows_name: str) -> Figure:
     """Shaded by the share of each true class, so that a large class does not drown the others."""
-    figure, axes = _chart(f"Confusion matrix, {rows_name}", "True class", "Predicted class")
+    figure, axes = chart(f"Confusion matrix, {rows_name}", "True class", "Predicted class")
     counts = np.array(confusion)
     shares = counts / np.maximum(counts.sum(axis=0), 1)
     axes.pcolormesh(shares, cmap=_SHADES, vmin=0, vmax=1, edgecolors="white", linewidth=2)
@@ -53,7 +72,7 @@ def confusion_heatmap(confusion: Sequence[Sequence[int]], rows_name: str) -> Fig
 
 
 def reliability_diagram(bins: Sequence[dict[str, Any]]) -> Figure:
-    figure, axes = _chart("Reliability", "Stated confidence", "Accuracy")
+    figure, axes = chart("Reliability", "Stated confidence", "Accuracy")
     confidence, accuracy, rows = _columns(bins, "confidence", "accuracy", "rows")
     axes.plot([0.3, 1], [0.3, 1], "--", color=MUTED, linewidth=1, label="Perfect calibration")
     axes.plot(confidence, accuracy, color=ACCENT, label="This model")
@@ -62,7 +81,7 @@ def reliability_diagram(bins: Sequence[dict[str, Any]]) -> Figure:
 
 
 def coverage_curve(split: dict[str, Any], target: float) -> Figure:
-    figure, axes = _chart("Accuracy against the share answered", "Share answered", "Accuracy")
+    figure, axes = chart("Accuracy against the share answered", "Share answered", "Accuracy")
     share, accuracy = _columns(split["coverage"], "share", "accuracy")
     axes.axhline(target, linestyle="--", color=MUTED, linewidth=1, label="Target")
     axes.plot(share, accuracy, ".-", color=ACCENT, ms=2, label="Most confident first")
@@ -74,7 +93,7 @@ def coverage_curve(split: dict[str, Any], target: float) -> Figure:
     return _finish_shares(figure, axes)
 
 
-def _chart(title: str, across: str, up: str) -> tuple[Figure, Axes]:
+def chart(title: str, across: str, up: str) -> tuple[Figure, Axes]:
     # A bare Figure needs no display, and leaves pyplot's state in a user's notebook alone.
     figure = Figure(figsize=(5, 3.5))
     figure.subplots_adjust(left=0.16, right=0.97, bottom=0.14, top=0.89)

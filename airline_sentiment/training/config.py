@@ -1,9 +1,17 @@
 """What a training config may say. docs/training.md describes each key."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Generic, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from airline_sentiment.inference.manifest import Architecture
 from airline_sentiment.text.cleaner import STEPS
@@ -21,10 +29,21 @@ Seed = Annotated[int, Field(ge=0, lt=2**31)]
 Count = Annotated[int, Field(ge=1)]
 Step = Literal[STEPS]  # type: ignore[valid-type]
 Spelling = str | int | float
+WordCount = Annotated[int, Field(ge=3, le=1_000_000)]
+Width = Annotated[int, Field(ge=1, le=2048)]
+LearningRate = Annotated[float, Field(gt=0, le=1)]
+Value = TypeVar("Value", bound=float)
 
 
 class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _heading_alone(cls, value: object, info: ValidationInfo) -> object:
+        """YAML reads a heading with nothing under it as null."""
+        default = cls.model_fields[str(info.field_name)].default
+        return default if value is None and isinstance(default, Section | list) else value
 
 
 class Split(Section):
@@ -58,7 +77,7 @@ class Data(Section):
 
 
 class Tokenizer(Section):
-    num_words: Annotated[int, Field(ge=3, le=1_000_000)] | None = 1024
+    num_words: WordCount | None = 1024
     min_count: Count = 1
     unknown_id: bool = False
     length: Annotated[int, Field(ge=1, le=10_000)] | None = None
@@ -66,8 +85,8 @@ class Tokenizer(Section):
 
 class Network(Section):
     cell: Literal["lstm", "gru", "rnn"] = "lstm"
-    embedding: Annotated[int, Field(ge=1, le=1024)] = 32
-    units: Annotated[int, Field(ge=1, le=2048)] = 256
+    embedding: Width = 32
+    units: Width = 256
     bidirectional: bool = False
     pooling: Literal["last", "max"] = "last"
     hidden: Annotated[int, Field(ge=0, le=2048)] = 0
@@ -82,7 +101,7 @@ class Network(Section):
 class Fitting(Section):
     epochs: Count = 10
     batch_size: Count = 128
-    learning_rate: Annotated[float, Field(gt=0, le=1)] = 0.001
+    learning_rate: LearningRate = 0.001
     decay: bool = False
     patience: Count | None = None
     class_weights: bool = False
@@ -96,8 +115,31 @@ class Teacher(Section):
     folder: Location | None = None
     unlabelled: Annotated[Literal["public"] | Location, Keyword] = "public"
     epochs: Count = 3
-    learning_rate: Annotated[float, Field(gt=0, le=1)] = 6e-5
+    learning_rate: LearningRate = 6e-5
     altered_copies: Annotated[int, Field(ge=0, le=100)] = 0
+
+
+class Range(Section, Generic[Value]):
+    low: Value
+    high: Value
+    log: bool = False
+
+    @model_validator(mode="after")
+    def _is_a_range(self) -> Self:
+        if self.low > self.high or (self.log and self.low <= 0):
+            raise ValueError("low must not pass high, and on a log scale must be above 0")
+        return self
+
+
+class Search(Section):
+    """What `tune` may vary: a list to choose from, or a range. The rest stays as configured."""
+
+    num_words: list[WordCount] | Range[WordCount] = []
+    embedding: list[Width] | Range[Width] = []
+    units: list[Width] | Range[Width] = []
+    dropout: list[Rate] | Range[Rate] = []
+    learning_rate: list[LearningRate] | Range[LearningRate] = []
+    cleaning: list[Step] = []
 
 
 class Config(Section):
@@ -113,4 +155,4 @@ class Config(Section):
     teacher: Teacher | None = None
     lessons: Annotated[int, Field(ge=0, le=1_000_000)] = 0
     target_accuracy: Share = 0.95
-    search: dict[str, Any] = {}
+    search: Search = Search()

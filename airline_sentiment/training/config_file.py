@@ -34,8 +34,8 @@ def read_config(name: str | Path, **data: object) -> Config:
     """Read a file, or the bundled config of that name. Keywords overrule its `data` section."""
     path = _locate(name)
     fields = {"name": re.sub(r"\W+", "_", path.stem), **_parse(path)}
-    if data and isinstance(fields.setdefault("data", {}), dict):
-        fields["data"] |= data
+    if data and isinstance(section := fields.get("data") or {}, dict):
+        fields["data"] = section | data
     return validated(fields, str(path), path.parent)
 
 
@@ -44,20 +44,25 @@ def validated(fields: Mapping[str, Any], where: str, folder: Path = Path()) -> C
     try:
         config = Config.model_validate(fields, context={"folder": folder})
     except ValidationError as error:
-        problems = dict(map(_explain, reversed(error.errors())))
-        raise UserError(f"In {where}: {' '.join(reversed(problems.values()))}") from error
+        # Each side of a union complains. The side that the value's shape fits says most.
+        errors = sorted(error.errors(), key=lambda each: not each["type"].endswith("_type"))
+        raise UserError(f"In {where}: {' '.join(dict(map(_explain, errors)).values())}") from error
     if config.start_from:
         _check_nothing_inherited_is_set(config, where)
     return config
 
 
 def config_text(config: Config) -> str:
+    return yaml.safe_dump(config_fields(config), sort_keys=False, allow_unicode=True)
+
+
+def config_fields(config: Config) -> dict[str, Any]:
     """Every setting spelt out, in a form that `train` runs as it is."""
     fields = config.model_dump(mode="json")
     if config.start_from:
         fields = {key: value for key, value in fields.items() if key not in _INHERITED}
         fields["network"] = {key: fields["network"][key] for key in ("dropout", "reasons")}
-    return yaml.safe_dump(fields, sort_keys=False, allow_unicode=True)
+    return fields
 
 
 def suggestion(typed: str, choices: Iterable[str]) -> str:
@@ -101,12 +106,19 @@ def _explain(error: Any) -> tuple[str, str]:
     for part in error["loc"]:
         if section is None:
             break
+        if "[" in str(part):
+            continue  # The name that pydantic gives to one side of a union.
         if part not in section.model_fields:
             key = ".".join([*keys, str(part)])
             return key, f"unknown key '{key}'. {_suggest_key(str(part), section)}"
         keys.append(part)
         section = _section_of(section, part)
     key, typed = ".".join(keys), error["input"]
+    if key == "version":
+        return (
+            key,
+            f"version {typed} is not one that this release reads. Upgrade airline-sentiment.",
+        )
     if error["type"] == "literal_error" and isinstance(typed, str):
         choices = re.findall(r"'(\w+)'", error["ctx"]["expected"])
         return key, f"{key} cannot be '{typed}'. {suggestion(typed, choices)}"

@@ -135,13 +135,13 @@ def _check_sizes(dataset: Dataset) -> None:
         if distinct < _SMALLEST_CLASS or not (rows["part"] == "train").any():
             raise UserError(
                 f"The class '{name}' is too small to split: {dataset.name} has {distinct} distinct "
-                f"texts of it. Label more; each class needs {_SMALLEST_CLASS} at the very least."
+                f"texts of it. Label more; each class needs at least {_SMALLEST_CLASS}."
             )
     for name in PARTS:
         if dataset.part(name).empty:
             raise UserError(f"The {name} part is empty. Label more rows, or change data.split.")
     if len(dataset.reasons) > _MOST_REASONS:
         raise UserError(
-            f"The reason column has {len(dataset.reasons):,} different values, so it looks like free "
-            f"text. Use at most {_MOST_REASONS} names, or rename the column to train without it."
+            f"The reason column has {len(dataset.reasons):,} values, so it looks like free text. "
+            f"Use at most {_MOST_REASONS} names, or rename the column to train without it."
         )

@@ -76,6 +76,7 @@ def _recur(
     inputs = [
         graph.constant(np.stack(part), name) for name, part in zip("WRB", stacked, strict=True)
     ]
+    options: dict[str, Any] = {"linear_before_reset": 1} if shape.cell == "gru" else {}
     graph.nodes.append(
         helper.make_node(
             shape.cell.upper(),
@@ -83,7 +84,7 @@ def _recur(
             ["every_state"] if shape.pooling == "max" else ["", "last_state"],
             hidden_size=shape.units,
             direction="bidirectional" if shape.bidirectional else "forward",
-            **({"linear_before_reset": 1} if shape.cell == "gru" else {}),
+            **options,
         )
     )
     pooled = "last_state"

@@ -1,11 +1,11 @@
 """Fitting the network with Adam."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
 
-from airline_sentiment.console import progress_bar, say
+from airline_sentiment.console import say, track
 from airline_sentiment.errors import UserError
 from airline_sentiment.text.padding import pad
 from airline_sentiment.text.words import Ragged
@@ -15,6 +15,7 @@ from airline_sentiment.training.framework import keras, tf
 REASON_WEIGHT = 0.3
 History = dict[str, list[float]]
 OnEpoch = Callable[[History], None]
+Batch = tuple[np.ndarray, tuple[np.ndarray, ...]]
 
 
 class Batches:
@@ -24,23 +25,24 @@ class Batches:
         self.ids, self.targets = ids, targets
         self.lengths = ids.lengths.clip(1, length)
 
-    def in_order(self, size: int) -> list[np.ndarray]:
-        return _cut(np.argsort(self.lengths, kind="stable"), size)
+    def in_order(self) -> Iterator[Batch]:
+        return map(self._take, _cut(np.argsort(self.lengths, kind="stable"), 512))
 
-    def shuffled(self, settings: Fitting, rng: np.random.Generator) -> list[np.ndarray]:
+    def shuffled(
+        self, settings: Fitting, unknown_id: int, rng: np.random.Generator, title: str
+    ) -> Iterator[Batch]:
+        """One epoch. Some words are hidden, where there is an id for the unknown to hide behind."""
         noise = rng.random(len(self.lengths))
         order = np.argsort(self.lengths + 3 * noise if settings.like_lengths else noise)
         batches = _cut(order, settings.batch_size)
-        return [batches[n] for n in rng.permutation(len(batches))]
+        for number in track(rng.permutation(len(batches)).tolist(), title):
+            ids, targets = self._take(batches[number])
+            is_hidden = (rng.random(ids.shape) < settings.word_dropout) & (ids > 0)
+            yield np.where(is_hidden, unknown_id, ids) if unknown_id else ids, targets
 
-    def take(self, rows: np.ndarray) -> tuple[np.ndarray, tuple[np.ndarray, ...]]:
+    def _take(self, rows: np.ndarray) -> Batch:
         ids = pad(self.ids, self.lengths[rows].max(), rows)
         return ids, tuple(head[rows] for head in self.targets)
-
-    def dataset(self, batches: Callable[[], Iterator[Any]]) -> "tf.data.Dataset":
-        heads = tuple(tf.TensorSpec((None, head.shape[1])) for head in self.targets)
-        signature = (tf.TensorSpec((None, None), tf.int32), heads)
-        return tf.data.Dataset.from_generator(batches, output_signature=signature).repeat()
 
 
 def fit(
@@ -55,27 +57,23 @@ def fit(
 ) -> History:
     """Fit, and return the sentiment's loss and accuracy by epoch."""
     rng = np.random.default_rng(seed)
-    checks = validation.in_order(512)
-    steps = -(-len(train.lengths) // settings.batch_size)
-
-    def epoch() -> Iterator[Any]:
-        for ids, targets in map(train.take, train.shuffled(settings, rng)):
-            is_hidden = (rng.random(ids.shape) < settings.word_dropout) & (ids > 0)
-            yield np.where(is_hidden, unknown_id, ids) if unknown_id else ids, targets
-
-    _compile(network, settings, steps)
-    progress = _Progress("sentiment_" if len(network.outputs) > 1 else "", on_epoch)
-    network.fit(
-        train.dataset(epoch),
-        validation_data=validation.dataset(lambda: map(validation.take, checks)),
-        epochs=settings.epochs,
-        steps_per_epoch=steps,
-        validation_steps=len(checks),
-        callbacks=[progress, *_early_stopping(settings, progress.prefix)],
-        shuffle=False,
-        verbose=0,
-    )
-    return progress.history
+    _compile(network, settings, -(-len(train.lengths) // settings.batch_size))
+    learn, check = _runner(network, network.train_step), _runner(network, network.test_step)
+    history: History = {"loss": [], "accuracy": [], "val_loss": [], "val_accuracy": []}
+    for epoch in range(1, settings.epochs + 1):
+        title = f"Epoch {epoch}/{settings.epochs}"
+        batches = train.shuffled(settings, unknown_id, rng, title)
+        _record(history, title, [*learn(batches), *check(validation.in_order())])
+        if on_epoch:
+            on_epoch(history)
+        epochs_since_best = epoch - 1 - int(np.argmin(history["val_loss"]))
+        if not epochs_since_best:
+            best = network.get_weights()
+        elif epochs_since_best == settings.patience:
+            break
+    if settings.patience:
+        network.set_weights(best)
+    return history
 
 
 def _compile(network: keras.Model, settings: Fitting, steps: int) -> None:
@@ -88,50 +86,36 @@ def _compile(network: keras.Model, settings: Fitting, steps: int) -> None:
         ["categorical_crossentropy"] * heads,
         loss_weights=[1, REASON_WEIGHT][:heads],
         metrics=[["accuracy"], []][:heads],
-        jit_compile=False,
     )
 
 
-def _early_stopping(settings: Fitting, prefix: str) -> list[keras.callbacks.Callback]:
-    if settings.patience is None:
-        return []
-    stop = keras.callbacks.EarlyStopping(
-        f"val_{prefix}loss", patience=settings.patience, mode="min", restore_best_weights=True
-    )
-    return [stop]
+def _runner(
+    network: keras.Model, step: Callable[[Batch], Any]
+) -> Callable[[Iterable[Batch]], list[float]]:
+    """Keras's own step, over batches of any width, giving their loss and accuracy.
+
+    `Model.fit` would feed it through `tf.data`, which can deadlock as it drops a Python generator.
+    """
+    heads = tuple(tf.TensorSpec(output.shape) for output in network.outputs)
+    traced = tf.function(step, input_signature=[(tf.TensorSpec((None, None), tf.int32), heads)])
+    prefix = "sentiment_" if len(heads) > 1 else ""
+
+    def run(batches: Iterable[Batch]) -> list[float]:
+        network.reset_metrics()
+        for batch in batches:
+            traced(batch)
+        totals = network.get_metrics_result()
+        return [float(totals[prefix + name]) for name in ("loss", "accuracy")]
+
+    return run
 
 
-class _Progress(keras.callbacks.Callback):
-    """Keras's own bar would write to standard output, which is for results."""
-
-    def __init__(self, prefix: str, on_epoch: OnEpoch | None) -> None:
-        super().__init__()
-        self.prefix, self.on_epoch = prefix, on_epoch
-        self.history: History = {"loss": [], "accuracy": [], "val_loss": [], "val_accuracy": []}
-
-    def on_epoch_begin(self, epoch: int, logs: Any = None) -> None:
-        self.title = f"Epoch {epoch + 1}/{self.params['epochs']}"
-        self.bar = progress_bar(self.title, self.params["steps"])
-
-    def on_train_batch_end(self, batch: int, logs: Any = None) -> None:
-        self.bar.update()
-
-    def on_epoch_end(self, epoch: int, logs: Any = None) -> None:
-        self.bar.close()
-        if not np.isfinite(logs["loss"]):
-            raise UserError(
-                "Training diverged. Lower fitting.learning_rate, or set fitting.clip_norm."
-            )
-        for part in ("", "val_"):
-            for name in ("loss", "accuracy"):
-                self.history[part + name].append(float(logs[part + self.prefix + name]))
-        loss, accuracy, val_loss, val_accuracy = (values[-1] for values in self.history.values())
-        say(
-            f"{self.title}: loss {loss:.4f}, accuracy {accuracy:.4f}; "
-            f"on validation {val_loss:.4f}, {val_accuracy:.4f}"
-        )
-        if self.on_epoch:
-            self.on_epoch(self.history)
+def _record(history: History, title: str, figures: list[float]) -> None:
+    if not np.isfinite(figures).all():
+        raise UserError("Training diverged. Lower fitting.learning_rate, or set fitting.clip_norm.")
+    for values, figure in zip(history.values(), figures, strict=True):
+        values.append(figure)
+    say("{}: loss {:.4f}, accuracy {:.4f}; on validation {:.4f}, {:.4f}".format(title, *figures))
 
 
 def _cut(order: np.ndarray, size: int) -> list[np.ndarray]:

@@ -25,7 +25,7 @@ _NO_LABEL = ("", "na", "n/a", "nan", "null")
 
 
 def read_labelled(path: Path, data: Data, spellings: Mapping[str, str]) -> pd.DataFrame:
-    """Every row, with `text`, `sentiment`, `reason`, `airline`, `agreement`, `sampled` and `note`."""
+    """Every row's `text`, `sentiment`, `reason`, `airline`, `agreement`, `sampled` and `note`."""
     with open_table(path, text_column=data.text_column, encoding=data.encoding) as reader:
         columns = _find_columns(reader, data)
         rows = _read_columns(reader, columns)
@@ -100,7 +100,7 @@ def _sentiments(labels: pd.Series, spellings: Mapping[str, str], where: str) -> 
         raise UserError(
             f"{where} has labels that are not {', '.join(SENTIMENTS)}: {listed} (in "
             f"{len(unknown):,} rows, the first being data row {unknown.index[0] + 1}). Correct "
-            "them, or say what they mean: --labels=NEGATIVE,NEUTRAL,POSITIVE, or data.labels in a config."
+            "them, or say what they mean: --labels=NEG,NEU,POS (in a config, data.labels)."
         )
     return plain.map(meanings).astype("str")
 

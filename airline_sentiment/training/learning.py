@@ -136,9 +136,9 @@ def _licence(config: Config, dataset: Dataset, first: Model | None) -> str:
 
 
 def _record(model: Model, rows: pd.DataFrame) -> dict[str, object]:
-    """How often the model was right on the validation part, for pages to show beside its answers."""
+    """How often the model was right on validation, for pages to show beside its answers."""
     scored = rows.join(Classifier(model).predict(rows["text"]))
-    # A tweet that is no complaint at all makes its reason wrong; one with no reason given says nothing.
+    # Any reason is wrong for a tweet that is no complaint. One with none given says nothing.
     judged = scored[scored["reason"].notna() | (scored["sentiment"] != "negative")]
     verdicts = (judged["reason"] == judged["pred_reason"]).groupby(judged["pred_reason"])
     has_reasons = rows["reason"].notna().any()

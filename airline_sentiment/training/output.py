@@ -1,32 +1,41 @@
-"""Making sure that a run replaces nothing but an earlier run."""
+"""Making sure that results replace nothing but earlier results of their kind."""
 
 from pathlib import Path
 
+from airline_sentiment.atomic import refuse_to_replace
 from airline_sentiment.errors import UserError
 from airline_sentiment.inference.folder import FILES, MANIFEST
 
 MODEL = "model"
 CONFIG = "config.yaml"
+METRICS = "metrics.json"
 PREDICTIONS = "predictions.csv"
 
 
-def check_output(output: Path, source: object) -> None:
-    if isinstance(source, Path) and source.resolve() == (output / PREDICTIONS).resolve():
+def check_run_output(output: Path, source: str | Path) -> None:
+    _check_results(output, source, [CONFIG, PREDICTIONS])
+    model = output / MODEL
+    if model.is_file() or not {entry.name for entry in model.glob("[!.]*")} <= {MANIFEST, *FILES}:
+        raise _in_the_way(model)
+
+
+def check_evaluation_output(output: Path, source: str | Path) -> None:
+    _check_results(output, source, [PREDICTIONS])
+    if all((output / name).exists() for name in (MODEL, CONFIG, METRICS)):
         raise UserError(
-            f"The results would replace {source}, their own data. Choose another --output."
+            f"{output} holds a training run, whose report would be lost. Choose another --output."
         )
 
 
-def check_run_output(output: Path, source: object) -> None:
-    check_output(output, source)
-    model = output / MODEL
-    entries = {entry.name for entry in model.glob("[!.]*")}
-    is_a_run = (output / "metrics.json").exists()
-    in_the_way = [model] if model.is_file() or not entries <= {MANIFEST, *FILES} else []
-    in_the_way += [output / name for name in (CONFIG, PREDICTIONS) if not is_a_run]
-    for path in in_the_way:
-        if path.exists():
-            raise UserError(
-                f"{path} is not just an earlier run's, and training would replace it. "
-                "Move it, or choose another --output."
-            )
+def _check_results(output: Path, source: str | Path, names: list[str]) -> None:
+    refuse_to_replace(source, output / PREDICTIONS)
+    for name in names:
+        if (output / name).exists() and not (output / METRICS).exists():
+            raise _in_the_way(output / name)
+
+
+def _in_the_way(path: Path) -> UserError:
+    return UserError(
+        f"{path} is not an earlier run's, and would be replaced. "
+        "Move it, or choose another --output."
+    )

@@ -26,7 +26,7 @@ from airline_sentiment.training.teacher.files import Teaching
 
 @dataclass(frozen=True)
 class Preparation:
-    """`real_texts` are the examples that people wrote; `guides` has a teacher's vector for each id."""
+    """`real_texts` are the examples that people wrote. `guides` are the teacher's vectors by id."""
 
     cleaner: Cleaner
     vocabulary: Vocabulary

@@ -15,14 +15,14 @@ from airline_sentiment.inference.columns import SCHEMA
 from airline_sentiment.tables import write_table
 from airline_sentiment.training.config import Data
 from airline_sentiment.training.dataset import SET_ASIDE, Dataset, open_dataset
-from airline_sentiment.training.output import PREDICTIONS, check_output
+from airline_sentiment.training.output import METRICS, PREDICTIONS, check_evaluation_output
 
 Metrics = dict[str, Any]
 
 
 def evaluate_file(data: Data, classifier: Classifier, output: Path) -> Metrics:
     """Report on a labelled file, less the rows that the model was trained on."""
-    check_output(output, data.source)
+    check_evaluation_output(output, data.source)
     dataset = open_dataset(data, classifier.manifest.spellings)
     known = classifier.model.trained_on.split()
     dataset = dataset.without_known(known, "The model was trained on the text")
@@ -45,7 +45,7 @@ def write_results(
     used = scored[scored["part"] != SET_ASIDE]
     metrics = measure(used, classifier) | dataset.summary() | more
     text = json.dumps(metrics, indent=2, ensure_ascii=False, allow_nan=False)
-    (folder / "metrics.json").write_text(text + "\n", encoding="utf-8")
+    (folder / METRICS).write_text(text + "\n", encoding="utf-8")
     write_report(folder, metrics, used, classifier)
     columns = scored[["part", "text", "sentiment", "reason", "airline", *SCHEMA.names]]
     with write_table(folder / PREDICTIONS) as writer:

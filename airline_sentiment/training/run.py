@@ -23,9 +23,8 @@ def train(config: Config, output: Path) -> Metrics:
     dataset.describe()
     with replacing_entries(output) as draft:
         prepared = prepare(config, dataset, first, output)
-        say(
-            f"Fitting on {len(prepared.examples.texts):,} texts, {len(prepared.vocabulary):,} words."
-        )
+        texts, words = len(prepared.examples.texts), len(prepared.vocabulary)
+        say(f"Fitting on {texts:,} texts, with {words:,} words.")
         # Imported only now, so that a mistake in the data is reported at once.
         from airline_sentiment.training.learning import learn
 

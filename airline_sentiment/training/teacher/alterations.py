@@ -1,4 +1,4 @@
-"""Altered copies of training tweets, which show the LSTM how the teacher reacts to small changes."""
+"""Altered copies of training tweets, which show how the teacher reacts to small changes."""
 
 import random
 import re

@@ -52,7 +52,7 @@ def _shuffled_batches(pieces: Sequence[list[int]], rng: np.random.Generator) -> 
 
 
 def _layer_rates(teacher: Teacher, learning_rate: float) -> list[dict[str, object]]:
-    """Lower layers learn more slowly, and the embeddings not at all: they generalise as they are."""
+    """Lower layers learn more slowly, and the embeddings, which generalise, not at all."""
     layers = teacher.network.config.num_hidden_layers
     groups: list[dict[str, object]] = []
     for name, weights in teacher.network.named_parameters():

@@ -49,7 +49,7 @@ def teach(config: Config, dataset: Dataset, output: Path, only: str | None = Non
 
 
 def _stamps(settings: Teacher, dataset: Dataset, texts: list[str]) -> dict[str, str]:
-    """Another split gives other stamps, so a teacher never brings along rows that are now held out."""
+    """Another split gives other stamps, so a teacher never knows a row that is held out."""
     rows = dataset.part("train")[["text", "sentiment", "reason", "agreement"]].to_json()
     teacher = _digest(rows, settings.model, settings.epochs, settings.learning_rate)
     return {

@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements.lock --editable
+
+.PHONY: demo test lint lock
+
+demo: .venv/.base
+	$(BIN)/airline-sentiment train --config quickstart --output runs/quickstart
+	$(BIN)/airline-sentiment predict data/sample_tweets.csv --output runs/scored.csv
+	$(BIN)/airline-sentiment summarize runs/scored.csv --output runs/dashboard.html
+	@echo
+	@echo "The training report:            runs/quickstart/report.html"
+	@echo "Scored by the shipped model:    runs/scored.csv"
+	@echo "The dashboard of those tweets:  runs/dashboard.html"
+
+test: .venv/.dev
+	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# PyTorch's own needs differ between its builds, so the lock leaves them to pip.
+lock: .venv/.dev
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-header \
+		--no-annotate pyproject.toml | grep -Ev '^(nvidia-|cuda-|triton)' > requirements.lock
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.base: pyproject.toml requirements.lock | $(BIN)/python
+	$(INSTALL) .
+	touch $@
+
+.venv/.dev: pyproject.toml requirements.lock | $(BIN)/python
+	$(INSTALL) ".[dev]"
+	touch $@ .venv/.base

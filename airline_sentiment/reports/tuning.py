@@ -1,0 +1,21 @@
+"""The page of a search: its trials, and which settings mattered."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from airline_sentiment.reports import plots
+from airline_sentiment.reports.page import render
+
+
+def render_tuning(
+    name: str, trials: Sequence[Mapping[str, Any]], importances: Mapping[str, float], config: str
+) -> str:
+    return render(
+        "tuning.html",
+        name=name,
+        trials=trials,
+        best=next(trial for trial in trials if trial["is_best"]),
+        importances=importances,
+        config=config,
+        progress=plots.address_of(plots.png_of(plots.search_progress(trials))),
+    )

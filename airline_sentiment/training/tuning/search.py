@@ -1,0 +1,152 @@
+"""The search: Optuna's trials, kept in a file so that an interrupted one goes on."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from urllib.parse import quote
+
+import optuna
+from filelock import FileLock, Timeout
+from optuna.trial import TrialState
+from sqlalchemy.exc import DBAPIError
+
+from airline_sentiment.atomic import replacing_entries
+from airline_sentiment.console import say
+from airline_sentiment.errors import UserError
+from airline_sentiment.inference.folder import Model
+from airline_sentiment.reports.tuning import render_tuning
+from airline_sentiment.training.config import Config, Search
+from airline_sentiment.training.config_file import config_text
+from airline_sentiment.training.dataset import Dataset
+from airline_sentiment.training.run import open_inputs, prepare
+from airline_sentiment.training.tuning.space import configured, suggest
+
+BEST_CONFIG, REPORT, STUDY = "best.yaml", "report.html", "study.db"
+_FINISHED = (TrialState.COMPLETE, TrialState.PRUNED)
+
+
+def tune(config: Config, trials: int, output: Path) -> optuna.trial.FrozenTrial:
+    """Go on until `output` holds this many finished trials, and write up the best of them."""
+    if config.search == Search():
+        raise UserError(
+            "This config has no `search` section. Copy the one in the reference config."
+        )
+    if (output / BEST_CONFIG).exists() and not (output / STUDY).exists():
+        raise UserError(f"Tuning would replace {output / BEST_CONFIG}. Choose another --output.")
+    if config.teacher and not config.teacher.folder:
+        teacher = config.teacher.model_copy(update={"folder": output.absolute() / "teacher"})
+        config = config.model_copy(update={"teacher": teacher})
+    first, dataset = open_inputs(config)
+    dataset.describe()
+    objective = _Objective(config, dataset, first, output)
+    with _open_study(config, dataset, output) as study:
+        while (done := len(study.get_trials(states=_FINISHED))) < trials:
+            say(f"Trial {done + 1} of {trials}")
+            # Seeded by trial, so that a resumed search neither repeats itself nor differs.
+            study.sampler = optuna.samplers.TPESampler(seed=config.seed + done, n_startup_trials=6)
+            study.optimize(objective, n_trials=1)
+        _write_up(study, config, output)
+        return study.best_trial
+
+
+@dataclass(frozen=True)
+class _Objective:
+    """A trial's score is its best epoch's accuracy on the validation part."""
+
+    config: Config
+    dataset: Dataset
+    first: Model | None
+    output: Path
+
+    def __call__(self, trial: optuna.Trial) -> float:
+        config = configured(self.config, suggest(trial, self.config))
+        prepared = prepare(config, self.dataset, self.first, self.output)
+        from airline_sentiment.training.learning import learn
+
+        def report(history: dict[str, list[float]]) -> None:
+            accuracies = history["val_accuracy"]
+            trial.report(max(accuracies), len(accuracies))
+            if trial.should_prune():
+                say("Pruned: it trails the earlier trials.")
+                raise optuna.TrialPruned
+
+        without_test = replace(self.dataset, table=self.dataset.table.query("part != 'test'"))
+        model, history = learn(config, without_test, prepared, self.first, report)
+        if config.fitting.decay or config.fitting.patience:
+            # Fewer epochs would change such a run, so it is judged as it ends.
+            trial.set_user_attr("epochs", config.fitting.epochs)
+            return model.manifest.validation["accuracy"] or history["val_accuracy"][-1]
+        best = max(history["val_accuracy"])
+        trial.set_user_attr("epochs", history["val_accuracy"].index(best) + 1)
+        return best
+
+
+@contextmanager
+def _open_study(config: Config, dataset: Dataset, output: Path) -> Iterator[optuna.Study]:
+    optuna.logging.set_verbosity(optuna.logging.ERROR)
+    output.mkdir(parents=True, exist_ok=True)
+    inputs = config_text(config) + dataset.rows.to_json()
+    identity = hashlib.sha256(inputs.encode()).hexdigest()
+    try:
+        with FileLock(output / f".{STUDY}.lock", timeout=0):
+            study = optuna.create_study(
+                storage=f"sqlite:///{quote(str(output / STUDY))}",
+                study_name="airline-sentiment",
+                direction="maximize",
+                pruner=optuna.pruners.MedianPruner(n_startup_trials=3, n_warmup_steps=3),
+                load_if_exists=True,
+            )
+            if study.user_attrs.get("inputs", identity) != identity:
+                raise UserError(
+                    f"{output} holds a search with another config or other data. "
+                    "Choose another --output, or go on with the same ones."
+                )
+            study.set_user_attr("inputs", identity)
+            yield study
+    except Timeout as error:
+        raise UserError(f"Another search is running in {output}. Let it finish first.") from error
+    except (DBAPIError, optuna.exceptions.StorageInternalError) as error:
+        raise UserError(
+            f"Cannot use {output / STUDY}: the disk is full or the file is damaged. "
+            "Free some space, or choose another --output."
+        ) from error
+
+
+def _write_up(study: optuna.Study, config: Config, output: Path) -> None:
+    best = study.best_trial
+    tuned = configured(config, best.params, best.user_attrs["epochs"])
+    text = config_text(tuned.model_copy(update={"name": f"{config.name}-tuned"}))
+    finished = study.get_trials(states=_FINISHED)
+    trials = [
+        {
+            "number": number,
+            "accuracy": trial.value,
+            "is_pruned": trial.state == TrialState.PRUNED,
+            "is_best": trial.number == best.number,
+            "epochs": trial.last_step,
+            "seconds": trial.duration.total_seconds() if trial.duration else 0,
+            "settings": trial.params,
+        }
+        for number, trial in enumerate(finished, 1)
+    ]
+    with replacing_entries(output) as draft:
+        (draft / BEST_CONFIG).write_text(text, encoding="utf-8")
+        page = render_tuning(config.name, trials, _importances(finished, config.seed), text)
+        (draft / REPORT).write_text(page, encoding="utf-8")
+
+
+def _importances(finished: list[optuna.trial.FrozenTrial], seed: int) -> dict[str, float]:
+    """Pruned trials count at their last score: they show best what does not work."""
+    if len({trial.value for trial in finished}) < 3:
+        return {}
+    study = optuna.create_study(direction="maximize")
+    for trial in finished:
+        study.add_trial(
+            optuna.create_trial(
+                params=trial.params, distributions=trial.distributions, value=trial.value
+            )
+        )
+    evaluator = optuna.importance.FanovaImportanceEvaluator(seed=seed)
+    return optuna.importance.get_param_importances(study, evaluator=evaluator)

@@ -1,0 +1,122 @@
+"""Reproduce the documented figures: `python scripts/reproduce.py [SECTION ...]`.
+
+Runs are kept under runs/, and a finished one is read rather than repeated.
+"""
+
+import argparse
+import json
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from airline_sentiment import load
+from airline_sentiment.command import run
+from airline_sentiment.evaluation.faithfulness import faithfulness
+from airline_sentiment.split import part_of
+from airline_sentiment.training.config import Config, Data
+from airline_sentiment.training.config_file import read_config
+from airline_sentiment.training.dataset import split_dataset
+from airline_sentiment.training.output import METRICS
+from airline_sentiment.training.results import evaluate_file
+from airline_sentiment.training.run import train
+
+RUNS = Path("runs")
+SEEDS = (1, 2, 3)
+TRIALS = 20
+
+
+def reference() -> None:
+    """The recipe with three network seeds, with and without stop-word removal."""
+    recipe = read_config("reference")
+    kept = [step for step in recipe.cleaning if step != "stop_words"]
+    for name, cleaning in (("reference", recipe.cleaning), ("reference-all-words", kept)):
+        tests = _seeded(recipe.model_copy(update={"cleaning": cleaning}), name)
+        for baseline, figures in tests[0]["baselines"].items():
+            print(f"  {baseline}: {figures['accuracy']:.4f}, macro-F1 {figures['macro_f1']:.4f}")
+
+
+def tuning() -> None:
+    from airline_sentiment.training.tuning.search import BEST_CONFIG, tune
+
+    start = time.perf_counter()
+    best = tune(read_config("reference"), TRIALS, RUNS / "tuning")
+    print(
+        f"tuning: {best.params}, validation {best.value:.4f}, {time.perf_counter() - start:.0f} s"
+    )
+    _seeded(read_config(RUNS / "tuning" / BEST_CONFIG), "reference-tuned")
+
+
+def shipped() -> None:
+    """The shipped model on the test part, and how faithful its explanations are there."""
+    rows = split_dataset(Data()).part("test")
+    metrics = evaluate_file(Data(source=_saved(rows, "test_part.csv")), load(), RUNS / "shipped")
+    keys = ("rows", "accuracy", "macro_f1", "calibration_error", "answered", "reason")
+    print("shipped:", {key: metrics["splits"]["all"][key] for key in keys})
+    print("  behaviour:", {k: v for k, v in metrics["behaviour"].items() if k != "families"})
+    found = faithfulness(load(), rows["text"])
+    print(f"  {found}, ratio {found.ratio:.1f}")
+
+
+def finetuning() -> None:
+    """A few hundred tweets that the shipped model never learnt from play a user's own rows."""
+    rows = split_dataset(Data()).part("validation")
+    is_own = rows["text"].map(lambda text: part_of(text, seed=0, train=0.2)) == "train"
+    own = {"source": _saved(rows[is_own], "own_rows.csv"), "split": {"seed": 1}}
+    others = rows[~is_own]
+    models: dict[str, Path | None] = {"shipped": None}
+    for name in ("quickstart", "finetune"):
+        models[name] = RUNS / f"own-{name}"
+        _trained(read_config(name, **own), RUNS / f"own-{name}")
+    print(f"finetuning: {is_own.sum()} own rows, scored on {len(others):,} others")
+    for name, folder in models.items():
+        right = load(folder).predict(others["text"])["pred_sentiment"] == others["sentiment"]
+        print(f"  {name}: {right.mean():.4f}")
+
+
+def speed() -> None:
+    for benchmark in ("race", "interfaces", "service"):
+        subprocess.run([sys.executable, "-m", f"benchmarks.{benchmark}"], check=True)
+
+
+def _seeded(config: Config, name: str) -> list[dict[str, Any]]:
+    tests = []
+    for seed in SEEDS:
+        folder = RUNS / (name if seed == config.seed else f"{name}-{seed}")
+        tests.append(_trained(config.model_copy(update={"seed": seed}), folder)["splits"]["test"])
+    print(f"{name}, on the test part:")
+    for key in ("accuracy", "macro_f1"):
+        values = [test[key] for test in tests]
+        spread = f"{statistics.mean(values):.4f} ± {statistics.stdev(values):.4f}"
+        print(f"  {key}: {spread} ({', '.join(f'{value:.4f}' for value in values)})")
+    return tests
+
+
+def _trained(config: Config, folder: Path) -> dict[str, Any]:
+    if (folder / METRICS).exists():
+        return json.loads((folder / METRICS).read_text(encoding="utf-8"))
+    return train(config, folder)
+
+
+def _saved(rows: pd.DataFrame, name: str) -> Path:
+    RUNS.mkdir(exist_ok=True)
+    rows[["text", "sentiment", "reason", "airline", "agreement"]].to_csv(RUNS / name, index=False)
+    return RUNS / name
+
+
+def main() -> None:
+    sections = {each.__name__: each for each in (reference, tuning, shipped, finetuning, speed)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sections", nargs="*", help=f"any of: {', '.join(sections)} (default: all)")
+    for name in parser.parse_args().sections or sections:
+        if name not in sections:
+            parser.error(f"there is no section '{name}'")
+        sections[name]()
+
+
+if __name__ == "__main__":
+    run(main)

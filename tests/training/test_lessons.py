@@ -1,0 +1,16 @@
+from airline_sentiment.evaluation.behaviour import cases
+from airline_sentiment.split import key_of
+from airline_sentiment.training.config_file import read_config
+from airline_sentiment.training.examples import from_lessons
+
+
+def test_no_behaviour_case_is_a_lesson():
+    config = read_config("best")
+    lessons = from_lessons(config.lessons, config.seed, []).texts
+    assert len(lessons) == config.lessons
+    assert not set(map(key_of, lessons)) & {key_of(text) for case in cases() for text in case.texts}
+
+
+def test_the_same_seed_draws_the_same_lessons():
+    first, again, other = (from_lessons(50, seed, []).texts for seed in (1, 1, 2))
+    assert first == again != other

@@ -24,7 +24,7 @@ from airline_sentiment.summary.tallies import Axes, Tallies, tally
 from airline_sentiment.summary.times import DATE_ORDERS, TimeColumns
 from airline_sentiment.tables import TableReader
 
-MAX_SPIKES = 6
+EXPLAINED_SPIKES = 5
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Summary:
     axes: Axes
     tallies: Tallies
     spikes: list[Spike]
-    lesser_spikes: int
+    lesser_spikes: list[Surge]
     rushes: list[Surge]
     phrases: list[list[str]]  # By reason.
     complaints: list[Tweet]
@@ -55,7 +55,7 @@ class Summary:
 
     def __str__(self) -> str:
         complaints = Share.of_complaints(self.tallies.sentiments)
-        spikes = len(self.spikes) + self.lesser_spikes
+        spikes = len(self.spikes) + len(self.lesser_spikes)
         return f"tweets: {complaints.whole:,}, complaints: {complaints.part:,}, spikes: {spikes}"
 
 
@@ -90,9 +90,9 @@ def _summarize(rows: Rows, source: Source, dating: Dating) -> Summary:
         dating,
         axes,
         tallies,
-        spikes=explain_spikes(rows, axes, tallies, spikes[:MAX_SPIKES]),
-        lesser_spikes=len(spikes[MAX_SPIKES:]),
-        rushes=rushes[:MAX_SPIKES],
+        spikes=explain_spikes(rows, axes, tallies, spikes[:EXPLAINED_SPIKES]),
+        lesser_spikes=spikes[EXPLAINED_SPIKES:],
+        rushes=rushes,
         phrases=marking_phrases(texts_by_reason(rows, axes)),
         complaints=surest_complaints(rows, axes),
         queue=review_queue(rows),

@@ -8,6 +8,7 @@ import pyarrow as pa
 
 from airline_sentiment.arrays import from_numpy, to_numpy
 from airline_sentiment.labels import NEGATIVE
+from airline_sentiment.summary.cells import shortened
 from airline_sentiment.summary.rows import Rows
 from airline_sentiment.summary.shortlist import Shortlist, Tweet, confidence_of
 from airline_sentiment.summary.spikes import Surge
@@ -16,6 +17,7 @@ from airline_sentiment.summary.tallies import Axes, Tallies
 SUREST = 300
 SUREST_PER_AIRLINE = 30
 SAMPLED_PER_REASON = 600
+SAMPLED_CHARACTERS = 320
 EXAMPLES = 3
 
 
@@ -47,8 +49,9 @@ def texts_by_reason(rows: Rows, axes: Axes) -> list[list[str]]:
     samples = [Shortlist(SAMPLED_PER_REASON) for _ in axes.reasons.listed]
     for batch in rows.batches("text", "label", "lot", "pred_reason"):
         is_complaint, reasons = _is_complaint(batch), axes.reasons.codes(batch["pred_reason"])
+        openings = pa.record_batch({"text": shortened(batch["text"], SAMPLED_CHARACTERS)})
         for code, sample in enumerate(samples):
-            sample.offer(batch, is_complaint & (reasons == code), to_numpy(batch["lot"]))
+            sample.offer(openings, is_complaint & (reasons == code), to_numpy(batch["lot"]))
     return [[tweet["text"] for tweet in sample.tweets()] for sample in samples]
 
 

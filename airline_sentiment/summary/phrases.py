@@ -13,7 +13,6 @@ PHRASES = 6
 _MIN_TWEETS = 3
 _MIN_RATIO = 2
 _MIN_Z = 3
-_READ_CHARACTERS = 320
 # A pair says more than a word, so it wins where the evidence is close.
 _PAIR_BONUS = 1.25
 _TOKEN = re.compile(r"[^\W\d_]{1,24}(?:'[a-z]{1,2})?|[^\s]")
@@ -43,7 +42,7 @@ def marking_phrases(samples: Sequence[Sequence[str]]) -> list[list[str]]:
 
 
 def _tweets_with_each_phrase(texts: Sequence[str]) -> Counter[str]:
-    column = patterns.remove_urls(strings([text[:_READ_CHARACTERS] for text in texts]))
+    column = patterns.remove_urls(strings(texts))
     column = patterns.remove_usernames(patterns.normalise(patterns.decode_entities(column)))
     counts = Counter[str]()
     for text in column.to_pylist():

@@ -35,11 +35,12 @@ NO_LABEL = len(SENTIMENTS)
 class Rows:
     def __init__(self, file: IO[bytes], batches: Iterator[pa.RecordBatch]) -> None:
         first = next(batches)
-        self._file, self._names = file, first.schema.names
+        self._file, self._names, self.count = file, first.schema.names, 0
         options = pa.ipc.IpcWriteOptions(compression="lz4", use_threads=False)
         with pa.ipc.new_file(file, first.schema, options=options) as writer:
             for batch in chain([first], batches):
                 writer.write_batch(batch)
+                self.count += len(batch)
 
     def batches(self, *names: str) -> Iterator[pa.RecordBatch]:
         """Every row again: the named columns, or all of them."""

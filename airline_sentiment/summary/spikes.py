@@ -67,7 +67,7 @@ def _significant(windows: list[Windows]) -> Iterator[tuple[float, Surge]]:
         log_p = log_fisher_p(*(cell[places] for cell in each.table()))
         tests = series * np.where(_is_busy(each), busy, tested)[places[1]]
         passed = log_p < np.log(FALSE_ALARM_RATE / 2 / tests)
-        yield from _surges(each, log_p[passed], places[0][passed], places[1][passed])
+        yield from _surges(each, places[0][passed], places[1][passed])
 
 
 def _is_well_above_usual(windows: Windows) -> np.ndarray:
@@ -87,14 +87,16 @@ def _rushes(windows: Windows) -> Iterator[tuple[float, Surge]]:
     complaints, usual = windows.complaints[0], windows.usual_complaints[0]
     is_large = complaints >= np.maximum(_MIN_RUSH * usual, 2 * _MIN_COMPLAINTS)
     starts = np.flatnonzero(_is_busy(windows) & is_large)
-    rank = np.sqrt(usual[starts]) - np.sqrt(complaints[starts])
-    return _surges(windows, rank, np.zeros_like(starts), starts)
+    return _surges(windows, np.zeros_like(starts), starts)
 
 
 def _surges(
-    windows: Windows, ranks: np.ndarray, series: np.ndarray, starts: np.ndarray
+    windows: Windows, series: np.ndarray, starts: np.ndarray
 ) -> Iterator[tuple[float, Surge]]:
+    """Ranked by Poisson's likelihood ratio, which fits an event more tightly than its p-value."""
     usual = windows.usual_complaints
+    found, expected = windows.complaints[series, starts], usual[series, starts] + 0.5
+    ranks = found - expected - found * np.log(found / expected)
     for place in np.argsort(ranks)[:500]:  # Far more than a page lists.
         row, start = int(series[place]), int(starts[place])
         counts = int(windows.complaints[row, start]), float(usual[row, start])

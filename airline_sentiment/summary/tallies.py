@@ -13,6 +13,7 @@ from airline_sentiment.summary.rows import NO_LABEL, Rows
 
 # A handle with fewer tweets than this is likelier a friend's than an airline's.
 _MIN_TWEETS_TO_A_HANDLE = 3
+_MIN_SHARE_TO_A_HANDLE = 0.002
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,10 @@ class Axes:
 
     @classmethod
     def of(cls, rows: Rows, dating: Dating) -> "Axes":
-        airlines = Names.commonest(rows.column("airline"), _is_airline)
+        enough = max(_MIN_TWEETS_TO_A_HANDLE, _MIN_SHARE_TO_A_HANDLE * rows.count)
+        airlines = Names.commonest(
+            rows.column("airline"), lambda name, tweets: name[0] != "@" or tweets >= enough
+        )
         reasons = Names.commonest(rows.column("pred_reason"))
         return cls(airlines, reasons, dating.period or Period(0, 1, 0), dating.order)
 
@@ -56,7 +60,3 @@ def tally(rows: Rows, axes: Axes) -> Tallies:
         for_review += int(to_numpy(batch["pred_review"])[label != NO_LABEL].sum())
     labelled, unlabelled = counts[..., :NO_LABEL], int(counts[..., NO_LABEL].sum())
     return Tallies(labelled.sum(0), labelled[:-1], reasons, unlabelled, for_review)
-
-
-def _is_airline(name: str, tweets: int) -> bool:
-    return not name.startswith("@") or tweets >= _MIN_TWEETS_TO_A_HANDLE

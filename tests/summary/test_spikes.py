@@ -5,6 +5,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 from scipy.stats import fisher_exact
 
+from airline_sentiment.reports.dashboard import render_dashboard
 from airline_sentiment.summary.windows import log_fisher_p
 
 START = pd.Timestamp("2026-03-11 13:00")
@@ -53,6 +54,19 @@ def test_a_surge_of_days_in_a_file_of_bare_dates(summarize, fortnight):
     ]
 
 
+def test_a_spike_is_listed_even_among_many_clearer_ones(summarize, fortnight):
+    tweets = added(fortnight(), 40, airline="Cedar", **CANCELLED)
+    for hour, start in enumerate(pd.date_range("2026-03-02", periods=6)):
+        start += pd.Timedelta(hours=hour)
+        tweets = added(
+            tweets, 90, start, start + pd.Timedelta(hours=1), airline="Birch", **CANCELLED
+        )
+    summary = summarize(tweets)
+    assert {end - start for start, end, _ in spikes_in(summary)} == {pd.Timedelta(hours=1)}
+    _, lesser = render_dashboard(summary).split("Lesser spikes (2)")
+    assert "Wed 11 Mar 2026, 13:00–16:00" in lesser
+
+
 def test_the_daily_rhythm_is_no_spike(summarize, fortnight):
     summary = summarize(fortnight(40_000))
     assert not summary.spikes and not summary.rushes
@@ -62,7 +76,7 @@ def test_a_rush_in_the_usual_mix_is_noted_without_an_alarm(summarize, fortnight)
     tweets = fortnight()
     daytime = tweets[tweets["created_at"].dt.hour < 18]
     summary = summarize(pd.concat([added(daytime, 150), tweets.drop(daytime.index)]))
-    assert not summary.spikes
+    assert not summary.spikes and "Busy times" in render_dashboard(summary)
     assert [summary.axes.period.start_of(rush.start) for rush in summary.rushes] == [START]
 
 

@@ -1,0 +1,121 @@
+"""The routes that take a file as their body, and answer with what a command makes of it."""
+
+import asyncio
+import json
+import os
+from collections.abc import AsyncIterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, HTTPException, Query, Request
+from fastapi.responses import FileResponse
+
+from airline_sentiment.errors import UserError
+from airline_sentiment.inference.folder import Model, write_model
+from airline_sentiment.service import schemas
+from airline_sentiment.service.jobs import run_command
+from airline_sentiment.service.limits import MAX_FILE_BYTES, MAX_FILE_SECONDS, Places, body_within
+from airline_sentiment.service.options import (
+    Options,
+    PredictOptions,
+    Question,
+    SummarizeOptions,
+    reworded,
+)
+
+_REMEDY = "Split the file, or use the `predict` and `summarize` commands, which have no limit."
+# Proxies refuse an answer whose headers pass 4 KB.
+_MAX_MESSAGES_BYTES = 3000
+
+
+def file_routes(model: Model) -> APIRouter:
+    router = APIRouter(prefix="/files", responses=schemas.refusals(408, 413, 503))
+    desk = _Desk(model)
+    scratch = Depends(desk.folder)
+
+    @router.post("/predict", **_described("application/octet-stream"))
+    async def predict_file(
+        request: Request, options: Annotated[PredictOptions, Query()], folder: Path = scratch
+    ) -> FileResponse:
+        """The file's rows and columns, and the prediction columns."""
+        return await desk.answer("predict", request, options, folder / f"scored.{options.format}")
+
+    @router.post("/summarize", **_described("text/html"))
+    async def summarize_file(
+        request: Request, options: Annotated[SummarizeOptions, Query()], folder: Path = scratch
+    ) -> FileResponse:
+        """The file's dashboard, as one page."""
+        return await desk.answer("summarize", request, options, folder / "dashboard.html")
+
+    return router
+
+
+class _Desk:
+    """Takes in a few files at a time, and works on fewer."""
+
+    def __init__(self, model: Model) -> None:
+        self._model = model
+        self._places = Places(8)
+        self._turn = asyncio.Semaphore(2)
+
+    async def folder(self) -> AsyncIterator[Path]:
+        """A private folder, which goes once the answer is sent or the request fails."""
+        with self._places.take(), TemporaryDirectory(prefix="airline-sentiment-") as folder:
+            yield Path(folder)
+
+    async def answer(
+        self, command: str, request: Request, options: Options, output: Path
+    ) -> FileResponse:
+        source = output.parent / "upload" / options.file_name()
+        try:
+            async with asyncio.timeout(MAX_FILE_SECONDS):
+                await _receive(request, source)
+                messages = await self._run(
+                    [command, str(source), *options.flags()], request, output
+                )
+        except TimeoutError:
+            raise HTTPException(408, f"The file took too long. {_REMEDY}") from None
+        except UserError as error:
+            raise UserError(_without_folders(str(error), source)) from None
+        told = [reworded(_without_folders(line, source)) for line in messages]
+        return FileResponse(output, filename=output.name, headers={"X-Messages": _header(told)})
+
+    async def _run(self, arguments: list[str], request: Request, output: Path) -> list[str]:
+        # The model in memory answers, since its folder may have been trained anew by now.
+        model = output.with_name("model")
+        async with self._turn:
+            await asyncio.to_thread(write_model, self._model, model)
+            flags = [f"--model={model}", f"--output={output}"]
+            return await run_command([*arguments, *flags], output.parent, request)
+
+
+async def _receive(request: Request, source: Path) -> None:
+    source.parent.mkdir()
+    with source.open("wb") as file:
+        async for block in body_within(request, MAX_FILE_BYTES, _REMEDY):
+            file.write(block)
+
+
+def _without_folders(message: str, source: Path) -> str:
+    for folder in source.parents[:2]:
+        message = message.replace(f"{folder}{os.sep}", "")
+    return message
+
+
+def _header(messages: list[str]) -> str:
+    """JSON is ASCII on one line. The last message, which has the totals, is the last to go."""
+    while len(json.dumps(messages)) > _MAX_MESSAGES_BYTES:
+        del messages[max(len(messages) - 2, 0)]
+    return json.dumps(messages)
+
+
+def _described(media_type: str) -> dict[str, Any]:
+    binary = {"type": "string", "format": "binary"}
+    messages = {"description": "The command's messages, in JSON", "schema": {"type": "string"}}
+    answer = {"content": {media_type: {"schema": binary}}, "headers": {"X-Messages": messages}}
+    return {
+        "response_class": FileResponse,
+        "responses": {200: answer, 422: {"model": Question}},
+        "openapi_extra": schemas.described_body("application/octet-stream", binary),
+    }

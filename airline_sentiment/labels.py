@@ -20,6 +20,9 @@ READABLE_REASONS = {
 }
 
 USUAL_SPELLINGS = {spelling: name for name in SENTIMENTS for spelling in (name, name[:3])}
+# Spreadsheets write true in their user's language.
+TRUE_SPELLINGS = ("true", "yes", "1", "wahr", "vrai", "verdadero", "vero", "waar", "verdadeiro")
+MISSING_SPELLINGS = ("", "na", "n/a", "nan", "null", "none")
 
 
 def plain_spelling(label: object) -> str:

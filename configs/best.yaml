@@ -23,7 +23,7 @@ network:
   embedding: 32
   units: 32
   bidirectional: true
-  pooling: max
+  pooling: max_sum
   hidden: 64
   dropout: 0.1
 fitting:
@@ -39,5 +39,5 @@ teacher:
   unlabelled: public
   epochs: 3
   learning_rate: 6.0e-5
-  altered_copies: 4
+  altered_copies: 140000
 lessons: 40000

@@ -8,7 +8,7 @@ tokenizer:
 network:
   embedding: 32
   units: 32
-  pooling: max
+  pooling: max_sum
 fitting:
   epochs: 8
   batch_size: 64

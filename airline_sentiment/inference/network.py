@@ -1,10 +1,16 @@
 """The exported network, on ONNX Runtime."""
 
+import os
+
 import numpy as np
-import onnxruntime
 
 from airline_sentiment.text.padding import like_lengths
 from airline_sentiment.text.words import Ragged
+
+# Unless told otherwise before it loads, ONNX Runtime reports on its use to its makers.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+
+import onnxruntime
 
 # A batch of this many words keeps the gates in the processor's cache.
 WORDS_PER_BATCH = 2048

@@ -42,16 +42,18 @@ class NumpyNetwork:
         vectors = self.embedding[ids[-self._length :]][None]
         orders = (vectors, vectors[:, ::-1])
         traces = [cell.forward(inputs) for cell, inputs in zip(self.cells, orders, strict=False)]
-        features = np.concatenate([self._pool(trace) for trace in traces])
+        features = self._pool(traces)
         for kernel, bias in self._hidden:
             features = np.maximum(features @ kernel + bias, 0)
         kernel, bias = self._head
         return Pass(traces, softmax(features @ kernel + bias))
 
-    def _pool(self, trace: Trace) -> np.ndarray:
-        if self.shape.pooling == "max":
-            return trace["h"][0].max(axis=0, initial=0)
-        return trace.steps[-1]["h"][0]
+    def _pool(self, traces: list[Trace]) -> np.ndarray:
+        if self.shape.pooling == "last":
+            return np.concatenate([trace.steps[-1]["h"][0] for trace in traces])
+        states = np.hstack([trace["h"][0] for trace in traces])
+        total = states.sum(axis=0) / np.sqrt(max(len(states), 1))
+        return np.concatenate([states.max(axis=0, initial=0), total])
 
 
 def _weights(file: h5py.File, layer: str) -> list[np.ndarray]:

@@ -9,13 +9,10 @@ import pyarrow.compute as pc
 from airline_sentiment.arrays import from_numpy, string, strings, to_numpy
 from airline_sentiment.errors import UserError
 from airline_sentiment.inference.columns import SCHEMA
-from airline_sentiment.labels import SENTIMENTS
+from airline_sentiment.labels import MISSING_SPELLINGS, SENTIMENTS, TRUE_SPELLINGS
 from airline_sentiment.summary.cells import cells_of
 from airline_sentiment.tables.columns import named
 from airline_sentiment.text.patterns import matching
-
-_YES = ("true", "yes", "1", "wahr", "vrai", "verdadero", "vero", "waar", "verdadeiro")
-_MISSING = ("", "na", "n/a", "nan", "null", "none")
 
 
 def is_scored(columns: Sequence[str]) -> bool:
@@ -34,11 +31,11 @@ def stored_predictions(rows: pa.RecordBatch, first_row: int) -> pa.RecordBatch:
 
 
 def _names(cells: pa.StringArray) -> pa.StringArray:
-    return pc.if_else(_is_among(cells, _MISSING), string(None), cells)
+    return pc.if_else(_is_among(cells, MISSING_SPELLINGS), string(None), cells)
 
 
 def _flags(cells: pa.StringArray) -> pa.BooleanArray:
-    return _is_among(cells, _YES)
+    return _is_among(cells, TRUE_SPELLINGS)
 
 
 def _probabilities(cells: pa.StringArray) -> pa.DoubleArray:

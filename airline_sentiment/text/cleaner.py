@@ -25,6 +25,7 @@ _PIECE_STEPS: list[tuple[str | None, Step]] = [
     ("urls", patterns.remove_urls),
     ("html", patterns.decode_entities),
     (None, patterns.normalise),
+    ("username_marks", patterns.mark_usernames),
     ("usernames", patterns.remove_usernames),
     ("hashtags", patterns.remove_hashtags),
     ("emoticons", patterns.name_emoticons),

@@ -87,6 +87,10 @@ def remove_usernames(pieces: pa.StringArray) -> pa.StringArray:
     return replace(pieces, r"@\w+", " ")
 
 
+def mark_usernames(pieces: pa.StringArray) -> pa.StringArray:
+    return replace(pieces, r"@\w+", " @ ")
+
+
 def remove_hashtags(pieces: pa.StringArray) -> pa.StringArray:
     return replace(pieces, rf"#[{LETTER}\w]+", " ")
 

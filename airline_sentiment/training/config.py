@@ -88,7 +88,7 @@ class Network(Section):
     embedding: Width = 32
     units: Width = 256
     bidirectional: bool = False
-    pooling: Literal["last", "max"] = "last"
+    pooling: Literal["last", "max_sum"] = "last"
     hidden: Annotated[int, Field(ge=0, le=2048)] = 0
     dropout: Rate = 0.3
     reasons: bool = True
@@ -116,7 +116,7 @@ class Teacher(Section):
     unlabelled: Annotated[Literal["public"] | Location, Keyword] = "public"
     epochs: Count = 3
     learning_rate: LearningRate = 6e-5
-    altered_copies: Annotated[int, Field(ge=0, le=100)] = 0
+    altered_copies: Annotated[int, Field(ge=0, le=2_000_000)] = 0
 
 
 class Range(Section, Generic[Value]):

@@ -14,6 +14,8 @@ from airline_sentiment.training.targets import one_hot
 REASON_COLUMN_PREFIX = "reason: "
 # Among the teacher's many guesses, a row that people labelled counts this many times.
 _TRUE_LABEL_COPIES = 2
+# Lessons are easy and tidy. At full weight they would pull real tweets toward their style.
+_LESSON_WEIGHT = 0.3
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ def from_labels(rows: pd.DataFrame, reasons: Sequence[str], balance: bool = Fals
 
 def from_lessons(count: int, seed: int, reasons: Sequence[str]) -> Examples:
     lessons = draw_lessons(count, seed)
-    sentiment = np.array([TARGETS[label] for label, _ in lessons], np.float32)
+    sentiment = np.array([TARGETS[label] for label, _ in lessons], np.float32) * _LESSON_WEIGHT
     no_reason = np.zeros((len(lessons), len(reasons)), np.float32)
     return Examples(
         [text for _, text in lessons], sentiment.reshape(-1, len(SENTIMENTS)), no_reason

@@ -81,16 +81,22 @@ def _recur(
         helper.make_node(
             shape.cell.upper(),
             [vectors, *inputs, lengths],
-            ["every_state"] if shape.pooling == "max" else ["", "last_state"],
+            ["every_state"] if shape.pooling == "max_sum" else ["", "last_state"],
             hidden_size=shape.units,
             direction="bidirectional" if shape.bidirectional else "forward",
             **options,
         )
     )
-    pooled = "last_state"
-    if shape.pooling == "max":
-        pooled = graph.add("Relu", graph.add("ReduceMax", "every_state", axes=[0], keepdims=0))
+    pooled = _pooled(graph, "every_state", lengths) if shape.pooling == "max_sum" else "last_state"
     return graph.add("Flatten", graph.add("Transpose", pooled, perm=[1, 0, 2]))
+
+
+def _pooled(graph: _Graph, states: str, lengths: str) -> str:
+    peak = graph.add("Relu", graph.add("ReduceMax", states, axes=[0], keepdims=0))
+    words = graph.add("Max", graph.add("Cast", lengths, to=TensorProto.FLOAT), np.float32(1))
+    scale = graph.add("Unsqueeze", graph.add("Sqrt", words), [1])
+    total = graph.add("Div", graph.add("ReduceSum", states, [0], keepdims=0), scale)
+    return graph.add("Concat", peak, total, axis=0)
 
 
 def _direction(

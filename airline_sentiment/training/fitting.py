@@ -26,7 +26,9 @@ class Batches:
         self.lengths = ids.lengths.clip(1, length)
 
     def in_order(self) -> Iterator[Batch]:
-        return map(self._take, _cut(np.argsort(self.lengths, kind="stable"), 512))
+        """Batches of one size, because Keras averages a head's loss by batch."""
+        order = np.argsort(self.lengths, kind="stable")
+        return map(self._take, np.array_split(order, -(-len(order) // 512)))
 
     def shuffled(
         self, settings: Fitting, unknown_id: int, rng: np.random.Generator, title: str
@@ -34,7 +36,7 @@ class Batches:
         """One epoch. Some words are hidden, where there is an id for the unknown to hide behind."""
         noise = rng.random(len(self.lengths))
         order = np.argsort(self.lengths + 3 * noise if settings.like_lengths else noise)
-        batches = _cut(order, settings.batch_size)
+        batches = np.split(order, range(settings.batch_size, len(order), settings.batch_size))
         for number in track(rng.permutation(len(batches)).tolist(), title):
             ids, targets = self._take(batches[number])
             is_hidden = (rng.random(ids.shape) < settings.word_dropout) & (ids > 0)
@@ -116,7 +118,3 @@ def _record(history: History, title: str, figures: list[float]) -> None:
     for values, figure in zip(history.values(), figures, strict=True):
         values.append(figure)
     say("{}: loss {:.4f}, accuracy {:.4f}; on validation {:.4f}, {:.4f}".format(title, *figures))
-
-
-def _cut(order: np.ndarray, size: int) -> list[np.ndarray]:
-    return [order[start : start + size] for start in range(0, len(order), size)]

@@ -8,7 +8,14 @@ import pyarrow as pa
 
 from airline_sentiment.console import say
 from airline_sentiment.errors import UserError
-from airline_sentiment.labels import READABLE_REASONS, SENTIMENTS, USUAL_SPELLINGS, plain_spelling
+from airline_sentiment.labels import (
+    MISSING_SPELLINGS,
+    READABLE_REASONS,
+    SENTIMENTS,
+    TRUE_SPELLINGS,
+    USUAL_SPELLINGS,
+    plain_spelling,
+)
 from airline_sentiment.tables import TableReader, as_text, find_column, open_table
 from airline_sentiment.training.config import Data, Spellings
 
@@ -20,8 +27,6 @@ _OPTIONAL_NAMES = {
     "agreement": ("airline sentiment confidence", "agreement"),
     "sampled": ("review sample",),
 }
-_YES = ("true", "yes", "1", "wahr", "vrai", "verdadero")
-_NO_LABEL = ("", "na", "n/a", "nan", "null")
 
 
 def read_labelled(path: Path, data: Data, spellings: Mapping[str, str]) -> pd.DataFrame:
@@ -38,7 +43,7 @@ def read_labelled(path: Path, data: Data, spellings: Mapping[str, str]) -> pd.Da
         reason=_reasons(rows["reason"]),
         airline=rows["airline"].str.strip().replace("", None),
         agreement=pd.to_numeric(rows["agreement"].str.replace(",", "."), errors="coerce"),
-        sampled=rows["sampled"].fillna("").map(plain_spelling).isin(_YES),
+        sampled=rows["sampled"].fillna("").map(plain_spelling).isin(TRUE_SPELLINGS),
     )
     return rows.assign(
         reason=rows["reason"].where(rows["sentiment"] == "negative"),
@@ -94,7 +99,7 @@ def _read_columns(reader: TableReader, columns: Mapping[str, str | None]) -> pd.
 def _sentiments(labels: pd.Series, spellings: Mapping[str, str], where: str) -> pd.Series:
     meanings = USUAL_SPELLINGS | dict(spellings)
     plain = labels.fillna("").map(plain_spelling)
-    unknown = labels[~plain.isin([*meanings, *_NO_LABEL])]
+    unknown = labels[~plain.isin([*meanings, *MISSING_SPELLINGS])]
     if len(unknown):
         listed = ", ".join(repr(label[:30]) for label in unknown.unique()[:6])
         raise UserError(
@@ -107,7 +112,7 @@ def _sentiments(labels: pd.Series, spellings: Mapping[str, str], where: str) -> 
 
 def _reasons(reasons: pd.Series) -> pd.Series:
     """One name for each reason: the public data's where it has one, else the first one typed."""
-    names = dict.fromkeys(_NO_LABEL, None) | {
+    names = dict.fromkeys(MISSING_SPELLINGS, None) | {
         plain_spelling(spelling): name
         for name, readable in READABLE_REASONS.items()
         for spelling in (name, readable)

@@ -49,9 +49,8 @@ def build_network(
     else:
         embedding = GuidedEmbedding(guides, shape.embedding)
     features = _recurrent(shape)(keras.layers.Dropout(dropout)(embedding(inputs)))
-    if shape.pooling == "max":
-        # Padded steps put out 0, so a floor of 0 makes their number irrelevant.
-        features = keras.ops.relu(keras.ops.max(features, axis=1))
+    if shape.pooling == "max_sum":
+        features = _pooled(features, inputs)
     if shape.hidden:
         features = keras.layers.Dense(shape.hidden, "relu", name="hidden")(features)
     heads = {"sentiment": len(SENTIMENTS)} | ({"reason": reasons} if reasons else {})
@@ -76,7 +75,18 @@ def set_weights(network: keras.Model, weights: Weights) -> None:
 def _recurrent(shape: Architecture) -> keras.layers.Layer:
     cell = _CELLS[shape.cell](
         shape.units,
-        return_sequences=shape.pooling == "max",
+        return_sequences=shape.pooling == "max_sum",
         name=shape.cell if shape.bidirectional else "recurrent",
     )
     return keras.layers.Bidirectional(cell, name="recurrent") if shape.bidirectional else cell
+
+
+def _pooled(states: Any, ids: Any) -> Any:
+    """Each unit's peak, which one strong word sets, and its sum, to which every word adds.
+
+    Padded steps put out 0, so with a floor of 0 under the peak their number is irrelevant.
+    """
+    ops = keras.ops
+    words = ops.sum(ops.cast(ops.sign(ids), "float32"), axis=1, keepdims=True)
+    total = ops.sum(states, axis=1) / ops.sqrt(ops.maximum(words, 1.0))
+    return ops.concatenate([ops.relu(ops.max(states, axis=1)), total], axis=1)

@@ -43,7 +43,7 @@ def folder(tmp_path_factory, sample_file):
     fields = config_fields(read_config("best", source="sample")) | {"lessons": 200}
     fields["fitting"]["epochs"] = 2
     fields["teacher"] |= {"model": str(folder / "tiny"), "unlabelled": "raw.csv"}
-    fields["teacher"] |= {"epochs": 6, "learning_rate": 0.005, "altered_copies": 1}
+    fields["teacher"] |= {"epochs": 6, "learning_rate": 0.005, "altered_copies": 300}
     (folder / "tiny.yaml").write_text(yaml.safe_dump(fields))
     train(read_config(folder / "tiny.yaml"), folder / "run")
     return folder

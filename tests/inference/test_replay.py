@@ -39,7 +39,7 @@ def untrained(model, shape, reasons, file):
 
 @pytest.mark.parametrize(
     ("cell", "bidirectional", "pooling", "hidden"),
-    list(product(["lstm", "gru", "rnn"], [False, True], ["last", "max"], [0, 6])),
+    list(product(["lstm", "gru", "rnn"], [False, True], ["last", "max_sum"], [0, 6])),
 )
 def test_every_architecture(classifier, tmp_path, cell, bidirectional, pooling, hidden):
     shape = Architecture(cell, 5, 4, bidirectional, pooling, hidden)
@@ -57,7 +57,7 @@ def test_the_stored_models(classifier, shipped):
 
 
 def test_each_direction_is_drawn_in_the_order_of_the_text(classifier, tmp_path):
-    shape = Architecture("rnn", 5, 4, True, "max", 0)
+    shape = Architecture("rnn", 5, 4, True, "max_sum", 0)
     other = untrained(classifier.model, shape, [], tmp_path / "model.keras")
 
     def rows(text):

@@ -46,7 +46,7 @@ def start_service(small_model, tmp_path_factory):
         scratch = tmp_path_factory.mktemp("scratch")
         with subprocess.Popen(
             [sys.executable, *program, "--port=0", f"--model={model}"],
-            env=os.environ | {"TMPDIR": str(scratch), "ORT_DISABLE_TELEMETRY": "1"},
+            env=os.environ | {"TMPDIR": str(scratch)},
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,

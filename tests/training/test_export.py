@@ -1,15 +1,15 @@
 import numpy as np
 import onnx
-import onnxruntime
 import pytest
 
 from airline_sentiment.inference.manifest import Architecture
+from airline_sentiment.inference.network import onnxruntime
 
 
 @pytest.mark.parametrize("cell", ["lstm", "gru", "rnn"])
 @pytest.mark.parametrize(
     ("bidirectional", "pooling", "hidden"),
-    [(False, "last", 0), (False, "max", 0), (True, "last", 5), (True, "max", 5)],
+    [(False, "last", 0), (False, "max_sum", 0), (True, "last", 5), (True, "max_sum", 5)],
 )
 def test_onnx_equals_keras_whatever_else_is_in_the_batch(cell, bidirectional, pooling, hidden):
     from airline_sentiment.training.export import export

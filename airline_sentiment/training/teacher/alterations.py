@@ -1,27 +1,53 @@
-"""Altered copies of training tweets, which show how the teacher reacts to small changes."""
+"""Altered copies of tweets, which show how the teacher reacts to small changes."""
 
 import random
 import re
 from collections.abc import Sequence
 
+import numpy as np
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.linear_model import Ridge
+from sklearn.pipeline import make_pipeline
+
 _CLAUSE_END = re.compile(r"(?<=[.!?,;])\s+")
+_CANDIDATES_PER_COPY = 3
 
 
-def altered_copies(texts: Sequence[str], copies: int, seed: int) -> list[str]:
+def telling_copies(
+    labelled: Sequence[str], texts: Sequence[str], answers: np.ndarray, count: int, seed: int
+) -> list[str]:
+    """Copies of both kinds of text, favouring those that a bag of words cannot call.
+
+    The teacher's time is scarce, and an obvious complaint teaches little. `answers` are its
+    probabilities for `texts`, which the bag of words learns from.
+    """
+    if not count:
+        return []
     rng = random.Random(seed)
+    half = count * _CANDIDATES_PER_COPY // 2
+    candidates = list(dict.fromkeys(_altered(labelled, half, rng) + _altered(texts, half, rng)))
+    bag = make_pipeline(TfidfVectorizer(token_pattern=r"\w+|[^\w\s]", sublinear_tf=True), Ridge())
+    second, first = np.sort(bag.fit(texts, answers).predict(candidates))[:, -2:].T
+    doubt = (1 - (first - second)).clip(0.15) ** 2
+    size = min(count, len(candidates))
+    chosen = np.random.default_rng(seed).choice(len(doubt), size, False, doubt / doubt.sum())
+    return [candidates[row] for row in chosen]
+
+
+def _altered(texts: Sequence[str], count: int, rng: random.Random) -> list[str]:
     pool = [word for text in texts for word in text.split()[1:]] or ["flight"]
     altered = []
-    for text in list(texts) * copies:
+    for text in rng.choices(texts, k=count):
         handle, rest = _split_handle(text)
         draw = rng.random()
-        if draw < 0.35:
+        if draw < 0.25:
             rest = _some_clauses(rest, rng)
-        elif draw < 0.6:
+        elif draw < 0.55:
             other = _split_handle(rng.choice(texts))[1]
             rest = f"{_some_clauses(rest, rng)} {_some_clauses(other, rng)}"
         else:
             rest = _noisy(rest, pool, rng)
-        altered.append(f"{handle} {rest}".strip())
+        altered.append(f"{handle} {rest}".strip() if rng.random() < 0.8 else rest)
     return altered
 
 

@@ -12,7 +12,7 @@ from airline_sentiment.training import config as configs
 from airline_sentiment.training.dataset import Dataset
 from airline_sentiment.training.examples import REASON_COLUMN_PREFIX
 from airline_sentiment.training.targets import one_hot, softened
-from airline_sentiment.training.teacher.alterations import altered_copies
+from airline_sentiment.training.teacher.alterations import telling_copies
 from airline_sentiment.training.teacher.files import TRANSFORMER, WORD_VECTORS, write_soft_labels
 from airline_sentiment.training.teacher.finetune import finetune
 from airline_sentiment.training.teacher.transformer import Teacher, torch
@@ -52,22 +52,31 @@ class Work:
         say(f"The teacher's accuracy on validation: {(checks['sentiment'] == guesses).mean():.4f}")
 
     def label(self, draft: Path) -> None:
-        originals = self.dataset.part("train")["text"].tolist()
-        altered = altered_copies(originals, self.settings.altered_copies, _SEED)
-        texts = distinct_wordings([*self.real_texts, *altered], self.dataset.held_out_keys)
         teacher = self._trained()
-        columns = [*SENTIMENTS, *(REASON_COLUMN_PREFIX + name for name in teacher.reasons)]
-        table = pd.DataFrame(
-            {"text": texts, "altered": np.arange(len(texts)) >= len(self.real_texts)}
-        )
-        table[columns] = np.hstack(teacher.probabilities(texts))
-        write_soft_labels(table, draft)
+        real = _soft_labels(teacher, self.real_texts, altered=False)
+        altered = _soft_labels(teacher, self._copies(real), altered=True)
+        write_soft_labels(pd.concat([real, altered]), draft)
 
     def vectors(self, draft: Path) -> None:
         words, vectors = word_vectors(self._trained(), self.real_texts, self.cleaning)
         np.savez_compressed(draft / WORD_VECTORS, words=words, vectors=vectors)
 
+    def _copies(self, real: pd.DataFrame) -> list[str]:
+        labelled = self.dataset.part("train")["text"].tolist()
+        answers, count = real[list(SENTIMENTS)].to_numpy(), self.settings.altered_copies
+        copies = telling_copies(labelled, self.real_texts, answers, count, _SEED)
+        texts = distinct_wordings([*self.real_texts, *copies], self.dataset.held_out_keys)
+        return texts[len(self.real_texts) :]
+
     def _trained(self) -> Teacher:
         teacher = Teacher.open(self.folder / TRANSFORMER)
         teacher.freeze()
         return teacher
+
+
+def _soft_labels(teacher: Teacher, texts: list[str], altered: bool) -> pd.DataFrame:
+    columns = [*SENTIMENTS, *(REASON_COLUMN_PREFIX + name for name in teacher.reasons)]
+    answers = np.hstack(teacher.probabilities(texts)) if texts else np.zeros((0, len(columns)))
+    return pd.DataFrame(
+        {"text": texts, "altered": altered} | dict(zip(columns, answers.T, strict=True))
+    )

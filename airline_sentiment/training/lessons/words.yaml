@@ -276,12 +276,17 @@ think: [think, think, believe, feel, reckon, would say]
 others: [
   my friends, my parents, my coworkers, some people, many people, most people, people, others,
   other passengers, reviewers, critics, my kids, lots of travelers, my neighbors, folks online,
-  some, frequent flyers, all my colleagues,
+  some, frequent flyers, all my colleagues, "my in-laws", my classmates, the locals, bloggers,
+  travel writers, the reviews, a few friends, the people in my row, plenty of customers,
+  most of my family, the regulars, strangers on Twitter, the rest of them, the experts,
+  other people, a lot of you, half my office, the others, many, our guests,
 ]
 other: [
   "my [wife|husband|mom|dad|boss|brother|sister|friend|partner|seatmate|son|daughter]",
-  "my [wife|husband|mom|dad|boss|colleague|roommate]", everyone, everybody, everyone else,
-  "{name}", the guy next to me, the internet,
+  "my [wife|husband|mom|dad|boss|colleague|roommate]", everyone, everybody, everyone else, "{name}",
+  the guy next to me, the internet, "my {relative}", our travel agent, a coworker, one reviewer,
+  "the woman in {seat}", a friend of mine, my whole family, the press, somebody, he, she,
+  the cab driver, nearly everyone I know, the rest of the world, "my {relative}'s {relative}",
 ]
 
 # Places, people and times.
@@ -351,9 +356,17 @@ item: [
 before: [used to, used to, always used to]
 once: [
   last year, years ago, at first, in the past, back then, before, initially, last time,
-  "back in {month}", as a kid, originally, in the beginning, a while ago, previously,
+  "back in {month}", as a kid, originally, in the beginning, a while ago, previously, once,
+  long ago, at one time, "{few} years back", until recently, before the merger, in college,
+  when I was younger, in the old days, early on, at the start, "last [summer|winter|spring]",
+  formerly, for years, earlier, way back, on my first trip, "in [2009|2011|2012]", up to last month,
+  at the time,
 ]
-now: [now, now, now, these days, nowadays, today, lately, at this point, as of today]
+now: [
+  now, now, now, these days, nowadays, today, lately, at this point, as of today, currently,
+  at present, right now, this year, since the merger, "ever since {month}", of late, recently,
+  at the moment, this time around, as things stand, by now,
+]
 
 # Neutral fillers and asides.
 lead: [
@@ -796,4 +809,177 @@ tag_word_neg: [
   inadequate, inconvenient, inefficient, inferior, insufferable, irresponsible, lazy, mediocre,
   nauseating, noisy, outrageous, pointless, rotten, secondrate, shameful, sluggish, snobby,
   stressful, surly, tedious, tragic, uncaring, unprofessional, unsafe, vile, worthless,
+]
+
+# Whose opinion it is, when it was held, and the parts of a complaint that names no blame.
+reports: [
+  says, thinks, claims, insists, swears, reckons, maintains, argues, believes, feels, tells me,
+  keeps saying, wrote that, posted that, is convinced, will tell you, assures me, seems to think,
+  is adamant that, told us, mentioned that, tweeted that,
+]
+report: [
+  say, think, claim, insist, swear, reckon, maintain, argue, believe, feel, tell me, keep saying,
+  agree that, are convinced, will tell you, assure me, seem to think, would have you believe,
+  have decided, like to say,
+]
+source: [
+  "{other} {reports}", "{others} {report}",
+]
+hearsay: [
+  word is, rumor has it, supposedly, the consensus is that, I'm told, "according to {others},",
+  the popular view is that, "to hear {other} tell it,", "in my {relative}'s opinion", they say,
+  it's often said that, "if you believe {others},", allegedly,
+]
+myself: [
+  personally, "for my part,", "as for me,", to my mind, in my experience, "speaking for myself,",
+  "if you ask me,", in my eyes, "from my seat,", my own view is that, for my money, "as I see it,",
+  "me?", "my take:", "truth is,", "having tried it,", as far as I'm concerned,
+]
+join: [
+  "{but}", "{sep}", "{sep}", ", whereas", ", while", ", and yet", ". Meanwhile", ". Still,", ";",
+]
+theirs_pos: [
+  "{source} {np} is {x_pos}", "{hearsay} {np} is {x_pos}", "{others} {verb_pos} {np}",
+  "{other} {verbs_pos} {np}", "{other} [calls|finds|considers|rates] {np} {adj_pos}",
+  "{others} [described|see|regard] {np} as {adj_pos}", "{other} {verbed_pos} {np}",
+  "{others} are {felt_pos} with {np}",
+]
+theirs_neg: [
+  "{source} {np} is {x_neg}", "{hearsay} {np} is {x_neg}", "{others} {verb_neg} {np}",
+  "{other} {verbs_neg} {np}", "{other} [calls|finds|considers|rates] {np} {adj_neg}",
+  "{others} [described|see|regard] {np} as {adj_neg}", "{other} {verbed_neg} {np}",
+  "{others} are {felt_neg} with {np}",
+]
+theirs_neu: [
+  "{source} {np} is {x_neu}", "{hearsay} {np} is {x_neu}", "{others} {verb_neu} {np}",
+  "{other} {verbs_neu} {np}", "{other} [calls|finds|considers|rates] {np} {adj_neu}",
+  "{others} [described|see|regard] {np} as {adj_neu}", "{other} {verbed_neu} {np}",
+  "{others} are {felt_neu} with {np}",
+]
+theirs_it_pos: [
+  "{source} it's {x_pos}", "{hearsay} it is {x_pos}", "{others} {verb_pos} it",
+  "{other} {verbs_pos} it", "{other} [calls|finds|considers] it {adj_pos}",
+  "{others} [found|called] it {adj_pos}", "{other} {verbed_pos} it",
+]
+theirs_it_neg: [
+  "{source} it's {x_neg}", "{hearsay} it is {x_neg}", "{others} {verb_neg} it",
+  "{other} {verbs_neg} it", "{other} [calls|finds|considers] it {adj_neg}",
+  "{others} [found|called] it {adj_neg}", "{other} {verbed_neg} it",
+]
+theirs_it_neu: [
+  "{source} it's {x_neu}", "{hearsay} it is {x_neu}", "{others} {verb_neu} it",
+  "{other} {verbs_neu} it", "{other} [calls|finds|considers] it {adj_neu}",
+  "{others} [found|called] it {adj_neu}", "{other} {verbed_neu} it",
+]
+mine_pos: [
+  "I {verb_pos} {np}", "I {think} {np} is {x_pos}", "I [find|found|consider] {np} {adj_pos}",
+  "{myself} {np} is {x_pos}", "I myself {verbed_pos} {np}", "I'm {felt_pos} with {np}",
+]
+mine_neg: [
+  "I {verb_neg} {np}", "I {think} {np} is {x_neg}", "I [find|found|consider] {np} {adj_neg}",
+  "{myself} {np} is {x_neg}", "I myself {verbed_neg} {np}", "I'm {felt_neg} with {np}",
+]
+mine_neu: [
+  "I {verb_neu} {np}", "I {think} {np} is {x_neu}", "I [find|found|consider] {np} {adj_neu}",
+  "{myself} {np} is {x_neu}", "I myself {verbed_neu} {np}", "I'm {felt_neu} with {np}",
+]
+mine_it_pos: [
+  "{it_pos}", "{myself} {it_pos}", "I [myself|for one|happen to|personally] {verb_pos} it",
+  "I {verbed_pos} it", "I [found it|thought it was|call it] {adj_pos}", "to me it's {x_pos}",
+]
+mine_it_neg: [
+  "{it_neg}", "{myself} {it_neg}", "I [myself|for one|happen to|personally] {verb_neg} it",
+  "I {verbed_neg} it", "I [found it|thought it was|call it] {adj_neg}", "to me it's {x_neg}",
+]
+mine_it_neu: [
+  "{it_neu}", "{myself} {it_neu}", "I [myself|for one|happen to|personally] {verb_neu} it",
+  "I {verbed_neu} it", "I [found it|thought it was|call it] {adj_neu}", "to me it's {x_neu}",
+]
+past_pos: [
+  "{once} I {verbed_pos} {np}", "I {verbed_pos} {np} {once}", "{once} {np} was {x_pos}",
+  "{np} used to be {x_pos}", "I used to [find|call|consider] {np} {adj_pos}",
+  "there was a time when I {verbed_pos} {np}", "I had always {verbed_pos} {np}",
+  "{once} I [thought|felt|said] {np} was {x_pos}", "I {before} {verb_pos} {np}",
+]
+past_neg: [
+  "{once} I {verbed_neg} {np}", "I {verbed_neg} {np} {once}", "{once} {np} was {x_neg}",
+  "{np} used to be {x_neg}", "I used to [find|call|consider] {np} {adj_neg}",
+  "there was a time when I {verbed_neg} {np}", "I had always {verbed_neg} {np}",
+  "{once} I [thought|felt|said] {np} was {x_neg}", "I {before} {verb_neg} {np}",
+]
+past_neu: [
+  "{once} I {verbed_neu} {np}", "I {verbed_neu} {np} {once}", "{once} {np} was {x_neu}",
+  "{np} used to be {x_neu}", "I used to [find|call|consider] {np} {adj_neu}",
+  "there was a time when I {verbed_neu} {np}", "I had always {verbed_neu} {np}",
+  "{once} I [thought|felt|said] {np} was {x_neu}", "I {before} {verb_neu} {np}",
+]
+past_it_pos: [
+  "{once} I {verbed_pos} it", "I {verbed_pos} it {once}", "it was {x_pos} {once}",
+  "it used to be {x_pos}", "I used to [find|call] it {adj_pos}", "I once {verbed_pos} it",
+  "{once} it seemed {adj_pos}", "I {before} {verb_pos} it",
+]
+past_it_neg: [
+  "{once} I {verbed_neg} it", "I {verbed_neg} it {once}", "it was {x_neg} {once}",
+  "it used to be {x_neg}", "I used to [find|call] it {adj_neg}", "I once {verbed_neg} it",
+  "{once} it seemed {adj_neg}", "I {before} {verb_neg} it",
+]
+past_it_neu: [
+  "{once} I {verbed_neu} it", "I {verbed_neu} it {once}", "it was {x_neu} {once}",
+  "it used to be {x_neu}", "I used to [find|call] it {adj_neu}", "I once {verbed_neu} it",
+  "{once} it seemed {adj_neu}", "I {before} {verb_neu} it",
+]
+present_pos: [
+  "{now} I {verb_pos} {np}", "I {verb_pos} {np} {now}", "{np} is {x_pos} {now}",
+  "{now} I find {np} {adj_pos}", "{np} has [become|turned|gotten] {adj_pos}",
+  "I've [grown|come] to {verb_pos} {np}",
+]
+present_neg: [
+  "{now} I {verb_neg} {np}", "I {verb_neg} {np} {now}", "{np} is {x_neg} {now}",
+  "{now} I find {np} {adj_neg}", "{np} has [become|turned|gotten] {adj_neg}",
+  "I've [grown|come] to {verb_neg} {np}",
+]
+present_neu: [
+  "{now} I {verb_neu} {np}", "I {verb_neu} {np} {now}", "{np} is {x_neu} {now}",
+  "{now} I find {np} {adj_neu}", "{np} has [become|turned|gotten] {adj_neu}",
+  "I've [grown|come] to {verb_neu} {np}",
+]
+present_it_pos: [
+  "{now} {it_pos}", "{it_pos} {now}", "it has [since|] [become|turned] {adj_pos}",
+  "I've [grown|come] to {verb_pos} it", "I now {verb_pos} it",
+]
+present_it_neg: [
+  "{now} {it_neg}", "{it_neg} {now}", "it has [since|] [become|turned] {adj_neg}",
+  "I've [grown|come] to {verb_neg} it", "I now {verb_neg} it",
+]
+present_it_neu: [
+  "{now} {it_neu}", "{it_neu} {now}", "it has [since|] [become|turned] {adj_neu}",
+  "I've [grown|come] to {verb_neu} it", "I now {verb_neu} it",
+]
+long_wait: [
+  "{few} hours", "[90|75|100|140] minutes", over an hour, half the day, "[2|3|4] and a half hours",
+]
+long_days: [
+  "[5|6|8|10|12] days", "{few} weeks", a month, over a week, "{few} months",
+]
+owed: [
+  "my [bag|suitcase|refund|voucher|stroller|car seat|credit|reimbursement]",
+]
+fitting: [
+  "the [screen|outlet|tray table|reading light|air vent|headphone jack|recline button|wifi]",
+]
+they: [
+  "the {staff}", "your {staff}", "the [man|woman] at the desk",
+]
+grievance: [
+  "{happened_neg}", "you {did_neg}", "{fitting} is dead", "{owed} is {long_days} overdue",
+  "we've been in line for {long_wait}", my seat went to someone else,
+]
+theirs_any: [
+  "{theirs_pos}", "{theirs_neg}",
+]
+theirs_it_any: [
+  "{theirs_it_pos}", "{theirs_it_neg}",
+]
+past_it_any: [
+  "{past_it_pos}", "{past_it_neg}",
 ]

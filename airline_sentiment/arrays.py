@@ -8,7 +8,6 @@ from collections.abc import Sequence
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 
 
 def strings(values: Sequence[str | None]) -> pa.StringArray:
@@ -33,9 +32,11 @@ def from_numpy(values: np.ndarray, missing: np.ndarray | None = None) -> pa.Arra
 
 
 def to_numpy(column: pa.Array) -> np.ndarray:
-    """A read-only view of numbers or booleans that hold no null."""
+    """Numbers, as a read-only view, or booleans. The column may hold no null."""
     if column.type == pa.bool_():
-        return np.from_dlpack(pc.cast(column, pa.uint8())).view(bool)
+        bits = np.frombuffer(column.buffers()[1] or b"", np.uint8)
+        end = column.offset + len(column)
+        return np.unpackbits(bits, count=end, bitorder="little")[column.offset :].view(bool)
     return np.from_dlpack(column)
 
 

@@ -45,7 +45,7 @@ class Manifest:
     parameters: int
     calibration: Calibration
     data_licence: str
-    # On the validation part: `rows`, `accuracy`, and under `reasons` the tweets `called` and `right`.
+    # On the validation part: `rows`, `accuracy`, and by `reasons` how many were `called`, `right`.
     validation: dict[str, Any]
 
     @classmethod

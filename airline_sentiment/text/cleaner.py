@@ -13,7 +13,7 @@ import pyarrow.compute as pc
 
 from airline_sentiment.arrays import strings
 from airline_sentiment.text import patterns
-from airline_sentiment.text.lexicon import MAX_TYPO_LENGTH, STRETCHED, Lexicon
+from airline_sentiment.text.lexicon import CORRECTABLE, STRETCHED, Lexicon
 from airline_sentiment.text.word_tables import BUILDERS
 from airline_sentiment.text.words import Words, each, rewrite_where
 
@@ -111,7 +111,7 @@ class Cleaner:
             case "elongations":
                 return _where(STRETCHED, each(self.lexicon.shorten))
             case "spelling":
-                return _where(f"^[a-z]{{4,{MAX_TYPO_LENGTH}}}$", self.lexicon.correct)
+                return _where(CORRECTABLE, self.lexicon.correct)
             case "symbols":
                 return patterns.remove_symbols
             case "stem":

@@ -2,17 +2,18 @@
 
 import math
 import re
-from functools import cached_property
-from itertools import islice, product
+from functools import cached_property, lru_cache
+from itertools import compress, islice, product
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from airline_sentiment.arrays import from_numpy, strings, to_numpy
+from airline_sentiment.arrays import from_numpy, strings
 
 STRETCHED = "|".join(letter * 3 for letter in "abcdefghijklmnopqrstuvwxyz")
-MAX_TYPO_LENGTH = 14
+_MAX_TYPO_LENGTH = 13  # So many letters fit one 64-bit number.
+CORRECTABLE = f"^[a-z]{{4,{_MAX_TYPO_LENGTH}}}$"
 
 _RUN = re.compile(r"([a-z])\1{2,}")
 _MAX_RUNS = 5
@@ -28,6 +29,8 @@ class Lexicon:
         """`counts` runs from the most frequent word to the least."""
         self.counts = counts
         self._total = sum(counts.values()) or 1
+        # Popular tags recur in every chunk of a file, while new ones never stop coming.
+        self.split_hashtag = lru_cache(50_000)(self._split_hashtag)
 
     def shorten(self, word: str) -> str:
         """`whyyyy` is `why` and `cooool` is `cool`: the likeliest word that the runs allow."""
@@ -35,7 +38,7 @@ class Lexicon:
         choices = [(part, part * 2) if n % 2 else (part,) for n, part in enumerate(parts)]
         return max(map("".join, product(*choices)), key=lambda c: self.counts.get(c, 0))
 
-    def split_hashtag(self, hashtag: str) -> str:
+    def _split_hashtag(self, hashtag: str) -> str:
         """The likeliest known words that spell the whole tag, or else the tag as one word."""
         tag = hashtag[1:]
         if len(tag) > _MAX_HASHTAG_LENGTH:
@@ -46,8 +49,9 @@ class Lexicon:
                 continue
             cost_so_far, words = best[start]
             for end in range(start + 1, min(len(tag), start + _MAX_PART_LENGTH) + 1):
-                part = tag[start:end]
-                share = self.counts.get(part, 0) / self._total
+                if (part := tag[start:end]) not in self.counts:
+                    continue
+                share = self.counts[part] / self._total
                 if share > (_COMMON_SHARE if len(part) < _SHORT else 0):
                     option = (cost_so_far - math.log(share), f"{words} {part}")
                     best[end] = min(option, best.get(end, option))
@@ -56,47 +60,47 @@ class Lexicon:
     def correct(self, words: pa.StringArray) -> pa.StringArray:
         """Replace each unknown word that is one slip of the finger from a common one."""
         listed = words.to_pylist()
-        unknown = np.flatnonzero([word not in self.counts for word in listed])
-        if not len(unknown):
+        is_unknown = ~np.fromiter(map(self.counts.__contains__, listed), bool, len(listed))
+        unknown = list(compress(listed, is_unknown.tolist()))
+        fixes = self._fixes(unknown) if unknown and self.counts else {}
+        if not fixes:
             return words
-        targets, keys, key_owners = self._typo_index
-        variants, owners = _with_deletions(words.take(from_numpy(unknown)))
-        found = pc.index_in(variants, keys)
-        pairs = zip(
-            key_owners[to_numpy(found.drop_null())].tolist(),
-            unknown[owners[to_numpy(found.is_valid())]].tolist(),
-            strict=True,
-        )
-        # The most frequent target comes last, and so wins.
-        fixes = {
-            row: targets[rank]
-            for rank, row in sorted(pairs, reverse=True)
-            if _is_slip(listed[row], targets[rank])
-        }
         is_fixed = np.zeros(len(words), bool)
-        is_fixed[list(fixes)] = True
-        fixed = strings([fixes[row] for row in sorted(fixes)])
-        return pc.replace_with_mask(words, from_numpy(is_fixed), fixed)
+        is_fixed[np.flatnonzero(is_unknown)[list(fixes)]] = True
+        return pc.replace_with_mask(words, from_numpy(is_fixed), strings(list(fixes.values())))
+
+    def _fixes(self, typed: list[str]) -> dict[int, str]:
+        """By rising position in `typed`, the most frequent word that each may have been meant as."""
+        targets, keys, ranks = self._typo_index
+        variants, rows = _with_deletions(typed)
+        places = np.searchsorted(keys, variants)
+        is_found = keys.take(places, mode="clip") == variants
+        fixes: dict[int, str] = {}
+        pairs = zip(rows[is_found].tolist(), ranks[places[is_found]].tolist(), strict=True)
+        for row, rank in sorted(pairs):
+            if row not in fixes and _is_slip(typed[row], targets[rank]):
+                fixes[row] = targets[rank]
+        return fixes
 
     @cached_property
-    def _typo_index(self) -> tuple[list[str], pa.StringArray, np.ndarray]:
+    def _typo_index(self) -> tuple[list[str], np.ndarray, np.ndarray]:
         """Words that differ by one slip share a spelling once each may lose a letter."""
         common = islice(self.counts, _TYPO_TARGETS)
-        targets = [word for word in common if len(word) > _SHORT and word.isascii()]
-        keys, owners = _with_deletions(strings(targets))
-        order = np.argsort(owners, kind="stable")
-        return targets, keys.take(from_numpy(order)), owners[order]
+        targets = list(filter(re.compile(CORRECTABLE).match, common)) or [""]
+        keys, ranks = _with_deletions(targets)
+        order = np.lexsort((ranks, keys))
+        return targets, keys[order], ranks[order]
 
 
-def _with_deletions(words: pa.StringArray) -> tuple[pa.StringArray, np.ndarray]:
-    """The words whole and less each letter in turn, and the row that each came from."""
-    lengths = to_numpy(pc.binary_length(words))
-    variants, owners = [words], [np.arange(len(words))]
-    for place in range(min(lengths.max(initial=0), MAX_TYPO_LENGTH)):
-        rows = np.flatnonzero(lengths > place)
-        variants.append(pc.binary_replace_slice(words.take(from_numpy(rows)), place, place + 1, ""))
-        owners.append(rows)
-    return pa.concat_arrays(variants), np.concatenate(owners)
+def _with_deletions(words: list[str]) -> tuple[np.ndarray, np.ndarray]:
+    """The words whole and less each letter in turn, as numbers in base 27, and the row of each."""
+    digits = np.array(words, f"S{_MAX_TYPO_LENGTH}").view(np.uint8).reshape(len(words), -1) & 31
+    rows, places = np.nonzero(digits)
+    powers = 27 ** np.arange(_MAX_TYPO_LENGTH + 1, dtype=np.int64)
+    whole = digits @ powers[:-1]
+    below, above = whole[rows] % powers[places], whole[rows] // powers[places + 1]
+    shortened = below + above * powers[places]
+    return np.concatenate([whole, shortened]), np.concatenate([np.arange(len(words)), rows])
 
 
 def _is_slip(typed: str, meant: str) -> bool:

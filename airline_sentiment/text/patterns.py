@@ -1,4 +1,7 @@
-"""The cleaning steps that are regular expressions (RE2), each over a whole column."""
+"""The cleaning steps that are regular expressions (RE2), each over a whole column.
+
+Pieces arrive with their ASCII letters in lower case.
+"""
 
 import html
 import re
@@ -11,7 +14,7 @@ from airline_sentiment.text.words import each, rewrite_where
 # Ranges, because RE2 takes milliseconds to compile \pL, and Arrow compiles on every call.
 LETTER = r"a-z\x{c0}-\x{d6}\x{d8}-\x{f6}\x{f8}-\x{1fff}\x{3041}-\x{d7ff}"
 
-_URL = r'(?i)(?:https?://|\bwww\.|\bpic\.twitter\.com/)[^\s\x{a0}<>"\x{2000}-\x{10ffff}]+'
+_URL = r"(?:https?://|\bwww\.|\bpic\.twitter\.com/)[!#-;=?-~]+"  # Not quotes, brackets or emoji.
 _TAG = r"(?i)</?(?:[a-z][a-z0-9]?|div|span|img|font|strong|body|html)(?:\s+[\w-]+=[^<>]*)?\s*/?>"
 _APOSTROPHES = "[’‘ʼ´`′＇]"
 # Skin tones, variation selectors, joiners and direction marks change how text looks, not its sense.

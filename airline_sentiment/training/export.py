@@ -87,16 +87,19 @@ def _recur(
             **options,
         )
     )
-    pooled = _pooled(graph, "every_state", lengths) if shape.pooling == "max_sum" else "last_state"
-    return graph.add("Flatten", graph.add("Transpose", pooled, perm=[1, 0, 2]))
+    if shape.pooling == "max_sum":
+        return _pooled(graph, "every_state", lengths)
+    return graph.add("Flatten", graph.add("Transpose", "last_state", perm=[1, 0, 2]))
 
 
 def _pooled(graph: _Graph, states: str, lengths: str) -> str:
-    peak = graph.add("Relu", graph.add("ReduceMax", states, axes=[0], keepdims=0))
+    # Text by text, the maximum is found several times as fast as with time first.
+    by_text = graph.add("Reshape", graph.add("Transpose", states, perm=[2, 0, 1, 3]), [0, 0, -1])
+    peak = graph.add("Relu", graph.add("ReduceMax", by_text, axes=[1], keepdims=0))
     words = graph.add("Max", graph.add("Cast", lengths, to=TensorProto.FLOAT), np.float32(1))
     scale = graph.add("Unsqueeze", graph.add("Sqrt", words), [1])
-    total = graph.add("Div", graph.add("ReduceSum", states, [0], keepdims=0), scale)
-    return graph.add("Concat", peak, total, axis=0)
+    total = graph.add("Div", graph.add("ReduceSum", by_text, [1], keepdims=0), scale)
+    return graph.add("Concat", peak, total, axis=1)
 
 
 def _direction(

@@ -1,7 +1,6 @@
 """The prediction columns for a Spark DataFrame."""
 
 import os
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -18,19 +17,13 @@ from airline_sentiment.inference.classifier import Classifier
 from airline_sentiment.inference.columns import SCHEMA, users_columns
 from airline_sentiment.inference.folder import FILES, MANIFEST, locate, read_model
 from airline_sentiment.tables.columns import find_text_column
-from airline_sentiment.tables.full_text import full_texts
+from airline_sentiment.tables.full_text import context_columns, full_texts
 from airline_sentiment.tables.table import TRUNCATED
 
 with needs_extra("spark"):
     from pyspark.sql import Column, DataFrame
     from pyspark.sql import functions as sql
     from pyspark.sql.pandas.types import from_arrow_schema
-
-# Only columns that may bear on a tweet's full text leave the JVM, so the rest can be of any type.
-_MAY_COMPLETE_TEXT = re.compile(
-    r"retweet(ed_status|_text|edTweet)|(note|extended)_tweet|__twarc"
-    r"|(full_text|text|content|truncated)$"
-)
 
 
 @dataclass(frozen=True)
@@ -59,10 +52,7 @@ def predict(
 
 
 def _text_column(names: Sequence[str], given: str | None) -> str:
-    try:
-        found = find_text_column(names, given)
-    except UserError as error:
-        raise UserError(str(error).replace("--text-column", "text_column")) from None
+    found = find_text_column(names, given, flag="text_column")
     if names.count(found) > 1:
         raise UserError(f"More than one column is named {found!r}. Rename or drop all but one.")
     return found
@@ -70,11 +60,8 @@ def _text_column(names: Sequence[str], given: str | None) -> str:
 
 def _predictions(names: Sequence[str], text_column: str, model: _PackedModel) -> Column:
     """Spark broadcasts the function to the workers, and with it the model that it closes over."""
-    others = {
-        name: _numbered(place)
-        for place, name in enumerate(names)
-        if name != text_column and _MAY_COMPLETE_TEXT.match(name)
-    }
+    # Only the columns that bear on the text leave the JVM, so the rest can be of any type.
+    others = {name: _numbered(names.index(name)) for name in context_columns(names, text_column)}
     sent_names = [text_column, *others]
 
     def score(*columns: pa.Array) -> pa.Array:

@@ -8,15 +8,15 @@ import pyarrow.compute as pc
 from airline_sentiment.arrays import from_numpy, to_numpy
 from airline_sentiment.summary.cells import cells_of
 from airline_sentiment.tables import Chunk, find_column
+from airline_sentiment.tables.columns import AIRLINE_NAMES
 
-_USUAL_NAMES = ("airline", "airline name", "carrier", "brand", "company")
 # The handle after RT is the author's, and an @ inside a word is part of an address.
 _HANDLE = r"\B(?P<handle>@\w{1,30})"
 _RETWEET_AUTHOR = r"^RT @\w+"
 
 
 def find_airline_column(columns: Sequence[str], given: str | None) -> str | None:
-    return find_column(columns, _USUAL_NAMES, given=given, flag="--airline-column", required=False)
+    return find_column(columns, AIRLINE_NAMES, given=given, flag="--airline-column", required=False)
 
 
 def airlines_of(chunk: Chunk, column: str | None) -> pa.StringArray:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from airline_sentiment.errors import UserError
 from airline_sentiment.inference.classifier import Classifier
 from airline_sentiment.inference.manifest import Manifest
 from airline_sentiment.summary.airlines import find_airline_column
@@ -22,7 +21,7 @@ from airline_sentiment.summary.shortlist import Tweet
 from airline_sentiment.summary.spikes import Surge, find_surges
 from airline_sentiment.summary.tallies import Axes, Tallies, tally
 from airline_sentiment.summary.times import DATE_ORDERS, TimeColumns
-from airline_sentiment.tables import TableReader
+from airline_sentiment.tables import NeedsFlag, TableReader
 
 EXPLAINED_SPIKES = 5
 
@@ -71,7 +70,8 @@ def summarize_table(
 ) -> Summary:
     """Read the file once, and score it unless it has prediction columns. `name` titles the page."""
     if date_order not in (None, *DATE_ORDERS):
-        raise UserError(f"--date-order is {' or '.join(DATE_ORDERS)}, not {date_order!r}.")
+        message = f"--date-order is {' or '.join(DATE_ORDERS)}, not {date_order!r}."
+        raise NeedsFlag(message, "--date-order", DATE_ORDERS)
     times = TimeColumns(reader.columns, time_column, time_zone)
     airline = find_airline_column(reader.columns, airline_column)
     with scored_rows(reader, classifier, times, airline) as rows:

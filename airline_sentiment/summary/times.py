@@ -8,10 +8,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from airline_sentiment.arrays import from_numpy, string, to_numpy
-from airline_sentiment.errors import UserError
 from airline_sentiment.summary.cells import cells_of
 from airline_sentiment.summary.dates import DAY, read_times
-from airline_sentiment.tables import find_column
+from airline_sentiment.tables import NeedsFlag, find_column
 from airline_sentiment.tables.columns import named
 from airline_sentiment.text.patterns import replace
 
@@ -74,8 +73,9 @@ def _checked(zone: str) -> str:
     try:
         _on_local_clocks(np.zeros(1, np.int64), zone)
     except (pa.ArrowInvalid, UnicodeError) as error:
-        raise UserError(
+        raise NeedsFlag(
             f"There is no time zone {zone!r}. Give --time-zone a name such as "
-            "America/New_York, Europe/Berlin or UTC, or an offset such as +05:30."
+            "America/New_York, Europe/Berlin or UTC, or an offset such as +05:30.",
+            "--time-zone",
         ) from error
     return zone

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from airline_sentiment.errors import UserError
-from airline_sentiment.tables.table import Problems, check_width
+from airline_sentiment.tables.table import NeedsFlag, Problems, check_width
 
+AIRLINE_NAMES = ("airline", "airline name", "carrier", "brand", "company")
 # Names in a later group count only where the file has none from an earlier one.
 _TEXT_NAMES = (
     ("full text", "raw content", "hit sentence"),
@@ -28,24 +28,24 @@ def find_column(
     if given is not None:
         found = [given] if given in columns else named(columns, [given])
         if not found:
-            raise UserError(f"There is no column {given!r}. {_choose(columns, flag)}")
+            raise _choice(f"There is no column {given!r}.", columns, flag)
         return _only(found, flag)
     found = named(columns, usual)
     if not required:
         return found[0] if found else None
     if not found:
-        raise UserError(f"No column is named {usual[0]!r} or the like. {_choose(columns, flag)}")
+        raise _choice(f"No column is named {usual[0]!r} or the like.", columns, flag)
     return _only(found, flag)
 
 
-def find_text_column(columns: Sequence[str], given: str | None) -> str:
+def find_text_column(columns: Sequence[str], given: str | None, flag: str = "--text-column") -> str:
     own = [column for column in columns if not column.startswith("pred_")]
     usual = text_candidates(own)
     if not usual and len(own) == 1 and not _ABOUT_A_TWEET.fullmatch(_key(own[0])):
         usual = own
     if given is None and usual:
-        return _only(usual, "--text-column")
-    return str(find_column(columns, ["text"], given=given, flag="--text-column", required=True))
+        return _only(usual, flag)
+    return str(find_column(columns, ["text"], given=given, flag=flag, required=True))
 
 
 def text_candidates(columns: Sequence[str]) -> list[str]:
@@ -91,11 +91,13 @@ def _key(name: str) -> str:
 
 def _only(found: Sequence[str], flag: str) -> str:
     if len(found) > 1:
-        raise UserError(f"More than one column fits. {_choose(found, flag)}")
+        raise _choice("More than one column fits.", found, flag)
     return found[0]
 
 
-def _choose(columns: Sequence[str], flag: str) -> str:
+def _choice(doubt: str, columns: Sequence[str], flag: str) -> NeedsFlag:
     listed = ", ".join(repr(column[:60]) for column in columns[:_MOST_LISTED])
     more = ", ..." if len(columns) > _MOST_LISTED else ""
-    return f"Choose one with {flag}: {listed}{more}."
+    return NeedsFlag(
+        f"{doubt} Choose one with {flag}: {listed}{more}.", flag, columns[:_MOST_LISTED]
+    )

@@ -14,8 +14,13 @@ _R_RUN = re.compile(rf"(?:{_R_TOKEN})+")
 _TWARC_HEADERS = ("__twarc.", "public_metrics.", "referenced_tweets.", "author.")
 
 
+def twarc_columns(columns: Sequence[str]) -> list[str]:
+    """Those whose names show that twarc-csv wrote the file."""
+    return [column for column in columns if column.startswith(_TWARC_HEADERS)]
+
+
 def unescaped(texts: pa.StringArray, columns: Sequence[str]) -> pa.StringArray:
-    if any(column.startswith(_TWARC_HEADERS) for column in columns):
+    if twarc_columns(columns):
         texts = pc.replace_substring_regex(texts, r"\\r\\n|\\n", "\n")
     if may_hold(texts, "<U+"):
         texts = strings([text and _R_RUN.sub(_characters, text) for text in texts.to_pylist()])

@@ -1,5 +1,6 @@
 """The text that a row stands for, which an export often keeps outside its text column."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,7 +11,7 @@ import pyarrow.compute as pc
 
 from airline_sentiment.arrays import from_numpy, string, strings, to_numpy
 from airline_sentiment.tables.columns import named
-from airline_sentiment.tables.escapes import unescaped
+from airline_sentiment.tables.escapes import twarc_columns, unescaped
 from airline_sentiment.tables.values import as_text
 
 _OWN = ("note_tweet.text", "extended_tweet.full_text", "full_text")
@@ -22,6 +23,7 @@ _WHOLE = (
     "retweetedTweet.content",
     *_OWN[:2],
 )
+_CUT, _ORIGINAL_CUT = "truncated", "retweeted_status.truncated"
 _STAND_INS = {"full_text": "text", "rawContent": "content"}
 _TWEET_COLUMNS = ("text", "full_text", "rawContent", "content")
 _ENDS_CUT = r"…\s*(?:https?://t\.co/\w+)?$"
@@ -37,17 +39,24 @@ def full_texts(rows: pa.RecordBatch, text_column: str) -> tuple[pa.StringArray, 
     return texts, cut | _looks_cut(texts)
 
 
+def context_columns(columns: Sequence[str], text_column: str) -> list[str]:
+    """The columns beside the text's that `full_texts` needs: the rest cannot change its answer."""
+    paths = {*_WHOLE, *_OWN, *_STAND_INS.values(), _CUT, _ORIGINAL_CUT}
+    needed = paths | {path.partition(".")[0] for path in paths} | set(twarc_columns(columns)[:1])
+    return [column for column in columns if column in needed and column != text_column]
+
+
 def _completed(
     fields: "_Fields", texts: pa.StringArray, text_column: str
 ) -> tuple[pa.StringArray, np.ndarray]:
     whole, stand_in = fields.first(*_WHOLE), fields.first(_STAND_INS.get(text_column, ""))
     if stand_in is not None:
         texts = pc.coalesce(_blank_as_null(texts), stand_in, texts)
-    cut = _is_true(fields.first("truncated"), len(texts))
+    cut = _is_true(fields.first(_CUT), len(texts))
     cut &= ~_is_there(fields.first("full_text"), len(texts))
     if whole is None:
         return texts, cut
-    original_cut = _is_true(fields.first("retweeted_status.truncated"), len(texts))
+    original_cut = _is_true(fields.first(_ORIGINAL_CUT), len(texts))
     original_cut &= ~_is_there(fields.first(*_WHOLE[:3]), len(texts))
     return pc.coalesce(whole, texts), original_cut | (cut & ~_is_there(whole, len(texts)))
 

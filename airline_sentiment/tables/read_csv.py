@@ -26,6 +26,11 @@ def read_csv(source: Source, text: Iterator[bytes], given: str | None, problems:
     if layout.titles:
         problems.add(f"Title rows above the header were left out: {layout.titles}.")
     names = distinct_names(unguard(strings(layout.header)).to_pylist(), problems)
+    if layout.has_header and len(names) == 1 and not layout.text_rank:
+        problems.add(
+            f"The first line, {names[0][:60]!r}, is taken for the column's name. "
+            "If it is a tweet, put a line that says `text` above it."
+        )
     schema = pa.schema([(name, pa.string()) for name in names])
     text_column = find_text_column(names, given)
     mender = Mender(layout.syntax, len(names), names.index(text_column), problems)

@@ -24,17 +24,30 @@ def read_parquet(source: Source, given: str | None, problems: Problems) -> Table
     names = distinct_names(fields.names, problems)
     # The file's own metadata stays behind, as it would not describe the added columns.
     schema = pa.schema([field.with_name(name) for field, name in zip(fields, names, strict=True)])
-    return Table(schema, find_text_column(names, given), _parts(file, schema))
+    text_column = find_text_column(names, given)
+    return Table(schema, text_column, _parts(file, schema, text_column))
 
 
-def _parts(file: Any, schema: pa.Schema) -> Iterator[Part]:
+def _parts(file: Any, schema: pa.Schema, text_column: str) -> Iterator[Part]:
     rows_read = 0
     with _explaining():
         for batch in file.iter_batches(_rows_per_batch(file), use_threads=False):
             batch.validate(full=True)
             rows_read += len(batch)
             rows = pa.RecordBatch.from_arrays(batch.columns, schema=schema)
+            _check_is_text(rows[text_column], text_column)
             yield Part(rows, rows_read / max(file.metadata.num_rows, 1))
+
+
+def _check_is_text(column: pa.Array, name: str) -> None:
+    """Hive and Impala store strings as bytes. One bad byte would have them all read as base64."""
+    if column.type in (pa.binary(), pa.large_binary(), pa.binary_view()):
+        try:
+            column.cast(pa.string())
+        except pa.ArrowInvalid as error:
+            raise BadFile(
+                f"column {name!r} holds bytes that are not UTF-8. Export it again as text."
+            ) from error
 
 
 def _rows_per_batch(file: Any) -> int:

@@ -26,7 +26,9 @@ from airline_sentiment.tables.table import (
     MAX_TEXT_CHARACTERS,
     TRUNCATED,
     UNREADABLE,
+    BadEncoding,
     BadFile,
+    NeedsFlag,
     Part,
     Problems,
     Table,
@@ -126,6 +128,8 @@ def _slices(chunk: Chunk) -> Iterator[Chunk]:
 def _naming(name: str) -> Iterator[None]:
     try:
         yield
+    except BadEncoding as fault:
+        raise NeedsFlag(f"Cannot read {name}: {fault}", "--encoding") from fault
     except BadFile as fault:
         raise UserError(f"Cannot read {name}: {fault}") from fault
     except OSError as error:

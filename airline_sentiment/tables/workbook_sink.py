@@ -103,10 +103,9 @@ def _values(column: pa.Array) -> list[Any]:
         texts = column.storage.to_pylist()
         return [it if not it or it[0] in "[{" else _cell(orjson.loads(it)) for it in texts]
     if pa.types.is_timestamp(kind) and kind.tz is None:
-        column = column.cast(pa.timestamp("us"), safe=False)
-    elif not is_plain(kind):
-        return as_text(column).to_pylist()
-    return list(map(_cell, column.to_pylist()))
+        with suppress(OverflowError):  # Python's years end at 9999.
+            return list(map(_cell, column.cast(pa.timestamp("us"), safe=False).to_pylist()))
+    return list(map(_cell, column.to_pylist())) if is_plain(kind) else as_text(column).to_pylist()
 
 
 def _cell(value: Any) -> Any:

@@ -17,13 +17,14 @@ from airline_sentiment.labels import (
     plain_spelling,
 )
 from airline_sentiment.tables import TableReader, as_text, find_column, open_table
+from airline_sentiment.tables.columns import AIRLINE_NAMES
 from airline_sentiment.training.config import Data, Spellings
 
 MAX_ROWS = 2_000_000
 _LABEL_NAMES = ("sentiment", "airline sentiment", "label", "sentiment label", "class", "polarity")
 _OPTIONAL_NAMES = {
     "reason": ("reason", "negative reason", "complaint reason"),
-    "airline": ("airline", "carrier", "brand", "company"),
+    "airline": AIRLINE_NAMES,
     "agreement": ("airline sentiment confidence", "agreement"),
     "sampled": ("review sample",),
 }

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from airline_sentiment.tables.full_text import context_columns
+
 WHOLE = "@SkyAir my bag went to Oslo and I went to Rome"
 CUT = "RT @al: @SkyAir my bag went to…"
 REFERENCE = [{"type": "retweeted", "id": "7"}]
@@ -75,3 +77,9 @@ def test_r_escapes(files, stored, meant):
 def test_twarc_line_breaks(files):
     read = files.read("text,author.username\nlate\\nagain,al\n")
     assert (read.texts, read.rows[0][0]) == (["late\nagain"], "late\\nagain")
+
+
+def test_the_columns_that_bear_on_the_text():
+    needed = ["text", "retweeted_status", "note_tweet.text", "truncated", "author.id"]
+    columns = ["id", "full_text", *needed, "author.name", "retweeted_status_id"]
+    assert context_columns(columns, "full_text") == needed

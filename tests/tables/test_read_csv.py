@@ -160,3 +160,8 @@ def test_agrees_with_the_csv_module(files, texts, delimiter, quoting):
 def test_no_soup_loses_a_letter(files, header, soup):
     read = files.read(f"{header}\n{soup}")
     assert "".join(map("".join, read.rows)).count("a") >= soup.count("a")
+
+
+def test_a_first_line_that_may_be_a_tweet_is_reported(files):
+    assert "'great flight', is taken for" in files.read("great flight\nlost my bag\n").problems
+    assert not files.read("Tweet\nlost my bag\n").problems

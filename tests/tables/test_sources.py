@@ -41,6 +41,11 @@ def test_a_little_windows_1252(files, text):
     assert files.read(f"id,text\n1,{text}".encode("cp1252")).texts == [text]
 
 
+@pytest.mark.parametrize("text", ["atenção, informações", "£££ ………", "¡¡¡Él llegó!!!", "größer"])
+def test_windows_1252_with_accents_side_by_side(files, text):
+    assert files.read(f"id,text\n1,the sign said {text}\n".encode("cp1252")).texts[0].endswith(text)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 def test_ascii_for_the_first_megabytes(files, encoding):
     assert files.read(ASCII + f"2,{TEXT}\n".encode(encoding)).texts[-1] == TEXT
@@ -63,8 +68,17 @@ def test_long_utf_16_full_of_emoji(files, padding):
         CSV.encode() + ASCII + b"2,caf\xe9 au lait\n",
         CSV.encode("cp1252") + ASCII + CSV.encode(),
         "text\nмой багаж потерян, спасибо за задержку рейса\n".encode("cp1251"),
+        "text\nрейс\n".encode("cp1251"),
+        ASCII[:9000] + "мой багаж потерян\n".encode("cp1251") + ASCII[8:9000],
+        CSV.encode("cp1252") + ASCII + "2,мой багаж потерян\n".encode("cp1251"),
+        ASCII[:9000] + "荷物遅延\n".encode("shift_jis"),
+        ASCII[:9000] + "バッグ\n".encode("shift_jis"),
+        "text\n我的行李丢了\n".encode("gbk"),
     ],
-    ids=["bad byte", "late bad byte", "mixed", "cyrillic"],
+    ids=[
+        *("bad byte", "late bad byte", "mixed", "cyrillic", "one cyrillic word"),
+        *("cyrillic among english", "late cyrillic", "kanji", "kana", "chinese"),
+    ],
 )
 def test_nothing_is_garbled(files, content):
     with pytest.raises(UserError, match="--encoding"):
@@ -139,6 +153,12 @@ def test_chunks_are_bounded_and_progress_grows(files):
 def test_parquet_chunks_are_bounded_though_one_long_text_repeats(files):
     with open_table(files.write({"text": ["a" * 50_000] * 400}, "a.parquet")) as reader:
         assert max(chunk.rows.get_total_buffer_size() for chunk in reader) < 3 * BLOCK
+
+
+def test_parquet_texts_stored_as_bytes(files):
+    assert files.open(files.write({"text": [TEXT.encode()]}, "a.parquet")).texts == [TEXT]
+    with pytest.raises(UserError, match="not UTF-8"):
+        files.open(files.write({"text": [TEXT.encode(), b"\xff"]}, "a.parquet"))
 
 
 def test_a_pipe_in_and_out_without_pandas(tmp_path):

@@ -1,6 +1,7 @@
 from datetime import datetime
 
 import openpyxl
+import pyarrow as pa
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -85,3 +86,9 @@ def test_any_text_comes_back(files, texts):
     texts = ["<r><b></r>", *texts]
     path = files.write({"id": range(len(texts)), "text": texts}, "out.xlsx")
     assert files.open(path).texts == texts
+
+
+def test_a_time_past_the_year_9999_is_written_as_text(files):
+    ends = pa.array([253_402_300_800], pa.timestamp("s"))
+    [[_, written]] = files.open(files.write({"text": ["a"], "ends": ends}, "a.xlsx")).rows
+    assert written.startswith("10000-01-01")

@@ -8,13 +8,11 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.requests import ClientDisconnect
 
-from airline_sentiment.errors import UserError
 from airline_sentiment.inference.classifier import Classifier
 from airline_sentiment.labels import READABLE_REASONS
 from airline_sentiment.reports.page import render
 from airline_sentiment.service import limits
 from airline_sentiment.service.files import file_routes
-from airline_sentiment.service.options import question
 from airline_sentiment.service.schemas import Health, first_fault
 from airline_sentiment.service.texts import text_routes
 
@@ -33,7 +31,6 @@ def create_app(classifier: Classifier) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         exception_handlers={
-            UserError: _ask,
             RequestValidationError: _refuse_query,
             ClientDisconnect: _say_nothing,
         },
@@ -58,10 +55,6 @@ def _about(classifier: Classifier) -> APIRouter:
         return HTMLResponse(html, headers={"Content-Security-Policy": _POLICY})
 
     return router
-
-
-async def _ask(_: Request, error: UserError) -> Response:
-    return JSONResponse(question(str(error)).model_dump(), 422)
 
 
 async def _refuse_query(_: Request, error: RequestValidationError) -> Response:

@@ -8,19 +8,19 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, HTTPException, Query, Request
-from fastapi.responses import FileResponse
+from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
+from fastapi.responses import FileResponse, JSONResponse
 
-from airline_sentiment.errors import UserError
 from airline_sentiment.inference.folder import Model, write_model
 from airline_sentiment.service import schemas
-from airline_sentiment.service.jobs import run_command
+from airline_sentiment.service.jobs import run_job
 from airline_sentiment.service.limits import MAX_FILE_BYTES, MAX_FILE_SECONDS, Places, body_within
 from airline_sentiment.service.options import (
     Options,
     PredictOptions,
     Question,
     SummarizeOptions,
+    question,
     reworded,
 )
 
@@ -37,14 +37,14 @@ def file_routes(model: Model) -> APIRouter:
     @router.post("/predict", **_described("application/octet-stream"))
     async def predict_file(
         request: Request, options: Annotated[PredictOptions, Query()], folder: Path = scratch
-    ) -> FileResponse:
+    ) -> Response:
         """The file's rows and columns, and the prediction columns."""
         return await desk.answer("predict", request, options, folder / f"scored.{options.format}")
 
     @router.post("/summarize", **_described("text/html"))
     async def summarize_file(
         request: Request, options: Annotated[SummarizeOptions, Query()], folder: Path = scratch
-    ) -> FileResponse:
+    ) -> Response:
         """The file's dashboard, as one page."""
         return await desk.answer("summarize", request, options, folder / "dashboard.html")
 
@@ -66,28 +66,26 @@ class _Desk:
 
     async def answer(
         self, command: str, request: Request, options: Options, output: Path
-    ) -> FileResponse:
+    ) -> Response:
         source = output.parent / "upload" / options.file_name()
+        job = {"command": command, "source": str(source), "output": str(output)}
         try:
             async with asyncio.timeout(MAX_FILE_SECONDS):
                 await _receive(request, source)
-                messages = await self._run(
-                    [command, str(source), *options.flags()], request, output
-                )
+                outcome = await self._run(job | options.settings(), output.parent, request)
         except TimeoutError:
             raise HTTPException(408, f"The file took too long. {_REMEDY}") from None
-        except UserError as error:
-            raise UserError(_without_folders(str(error), source)) from None
-        told = [reworded(_without_folders(line, source)) for line in messages]
+        if refusal := outcome.get("refusal"):
+            refusal["message"] = _without_folders(refusal["message"], source)
+            return JSONResponse(question(**refusal).model_dump(), 422)
+        told = list(map(reworded, outcome["messages"]))
         return FileResponse(output, filename=output.name, headers={"X-Messages": _header(told)})
 
-    async def _run(self, arguments: list[str], request: Request, output: Path) -> list[str]:
+    async def _run(self, job: dict[str, str], folder: Path, request: Request) -> dict[str, Any]:
         # The model in memory answers, since its folder may have been trained anew by now.
-        model = output.with_name("model")
         async with self._turn:
-            await asyncio.to_thread(write_model, self._model, model)
-            flags = [f"--model={model}", f"--output={output}"]
-            return await run_command([*arguments, *flags], output.parent, request)
+            await asyncio.to_thread(write_model, self._model, folder / "model")
+            return await run_job(job | {"model": str(folder / "model")}, folder, request)
 
 
 async def _receive(request: Request, source: Path) -> None:

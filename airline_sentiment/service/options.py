@@ -1,7 +1,7 @@
-"""The query of a file's request as a command's flags, and the command's refusal as a question."""
+"""The query of a file's request as a job's settings, and the job's refusal as a question."""
 
-import ast
 import re
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -10,8 +10,6 @@ from airline_sentiment.service.schemas import Refusal
 from airline_sentiment.tables import FORMATS
 
 Setting = Annotated[str, Field(max_length=1000, pattern=r"^[^\x00]*$")]
-
-_CHOICES = re.compile(r"Choose one with --[a-z-]+: (['\"].*['\"])")
 
 
 class Options(BaseModel):
@@ -22,9 +20,8 @@ class Options(BaseModel):
     text_column: Setting | None = None
     encoding: Setting | None = None
 
-    def flags(self) -> list[str]:
-        given = self.model_dump(exclude={"name"}, exclude_none=True)
-        return [f"{_flag(option)}={value}" for option, value in given.items()]
+    def settings(self) -> dict[str, str]:
+        return self.model_dump(exclude={"name", "format"}, exclude_none=True)
 
     def file_name(self) -> str:
         """The name without any folder, and fit for every file system. Its suffixes stay."""
@@ -51,9 +48,9 @@ class Question(Refusal):
 _OPTIONS = [name for name in SummarizeOptions.model_fields if name != "name"]
 
 
-def question(message: str) -> Question:
-    option = next((name for name in _OPTIONS if _flag(name) in message), None)
-    return Question(detail=reworded(message), option=option, choices=_choices(message))
+def question(message: str, flag: str = "", choices: Sequence[str] = ()) -> Question:
+    option = next((name for name in _OPTIONS if _flag(name) == flag), None)
+    return Question(detail=reworded(message), option=option, choices=list(choices))
 
 
 def reworded(message: str) -> str:
@@ -61,14 +58,6 @@ def reworded(message: str) -> str:
     for option in _OPTIONS:
         message = message.replace(_flag(option), f"`{option}`")
     return message
-
-
-def _choices(message: str) -> list[str]:
-    listed = _CHOICES.search(message)
-    try:
-        return list(map(str, ast.literal_eval(f"[{listed[1]}]"))) if listed else []
-    except (ValueError, SyntaxError):  # The words were a column's name, and no list.
-        return []
 
 
 def _flag(option: str) -> str:

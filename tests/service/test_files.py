@@ -50,6 +50,26 @@ def test_an_unclear_column_is_a_question(client):
     assert "pred_sentiment" in answered.text
 
 
+def test_choices_are_the_columns_as_they_are_named(client):
+    names = ["--encoding", "What did you think of your flight with us, from check-in to landing?"]
+    file = json.dumps(dict.fromkeys(names, "late"))
+    asked = client.post("/files/predict", params={"text_column": "Error: x"}, content=file).json()
+    assert (asked["option"], asked["choices"]) == ("text_column", names)
+
+
+@pytest.mark.parametrize(
+    ("query", "file", "option"),
+    [
+        ("time_zone=Mars", b"text\nlate\n", "time_zone"),
+        ("date_order=any", b"text\nlate\n", "date_order"),
+        ("airline_column=a", b"text,--encoding\nlate,1\n", "airline_column"),
+        ("", "text\nрейс\n".encode("cp1251"), "encoding"),
+    ],
+)
+def test_a_refusal_names_the_option_that_settles_it(client, query, file, option):
+    assert client.post(f"/files/summarize?{query}", content=file).json()["option"] == option
+
+
 def test_a_name_is_only_a_name(client):
     response = client.post("/files/predict", params={"name": "../../é\r\n.csv"}, content=b"")
     assert response.status_code == 422

@@ -55,10 +55,9 @@ def add_config_flags(parser: argparse.ArgumentParser) -> None:
 
 def data_flags(args: argparse.Namespace) -> dict[str, object]:
     """What the command line says of the data, under the keys of a config's `data` section."""
+    source = args.data and ("-" if str(args.data) == "-" else args.data.absolute())
     keys = ("text_column", "label_column", "labels", "encoding")
-    flags = {"source": args.data and args.data.absolute()} | {
-        key: getattr(args, key) for key in keys
-    }
+    flags = {"source": source} | {key: getattr(args, key) for key in keys}
     return {key: value for key, value in flags.items() if value is not None}
 
 

@@ -18,10 +18,11 @@ def main() -> None:
         parser.error("--trials must be 1 or more")
 
     from airline_sentiment.training.config_file import read_config
+    from airline_sentiment.training.output import BEST_CONFIG, REPORT
 
     config = read_config(args.config, **data_flags(args))
     with needs_extra("tune"):
-        from airline_sentiment.training.tuning.search import BEST_CONFIG, REPORT, tune
+        from airline_sentiment.training.tuning.search import tune
 
     best = tune(config, args.trials, args.output)
     print(f"Best accuracy on the validation part: {best.value:.4f}")

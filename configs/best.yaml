@@ -28,8 +28,8 @@ network:
   dropout: 0.1
 fitting:
   epochs: 6
-  batch_size: 128
-  learning_rate: 0.005
+  batch_size: 256
+  learning_rate: 0.01
   decay: true
   clip_norm: 1.0
   word_dropout: 0.03
@@ -40,4 +40,4 @@ teacher:
   epochs: 3
   learning_rate: 6.0e-5
   altered_copies: 140000
-lessons: 40000
+lessons: 50000

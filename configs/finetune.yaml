@@ -3,6 +3,8 @@
 start_from: shipped
 data:
   source: sample
+  # Little is left to learn, and the review threshold needs a few hundred rows.
+  split: {train: 0.45, validation: 0.4}
 network:
   dropout: 0.1
 fitting:

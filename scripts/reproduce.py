@@ -21,7 +21,7 @@ from airline_sentiment.split import part_of
 from airline_sentiment.training.config import Config, Data
 from airline_sentiment.training.config_file import read_config
 from airline_sentiment.training.dataset import split_dataset
-from airline_sentiment.training.output import METRICS
+from airline_sentiment.training.output import BEST_CONFIG, METRICS
 from airline_sentiment.training.results import evaluate_file
 from airline_sentiment.training.run import train
 
@@ -41,7 +41,7 @@ def reference() -> None:
 
 
 def tuning() -> None:
-    from airline_sentiment.training.tuning.search import BEST_CONFIG, tune
+    from airline_sentiment.training.tuning.search import tune
 
     start = time.perf_counter()
     best = tune(read_config("reference"), TRIALS, RUNS / "tuning")

@@ -14,12 +14,12 @@ from airline_sentiment.inference.folder import Model
 from airline_sentiment.inference.network import Network
 from airline_sentiment.labels import NEGATIVE
 from airline_sentiment.parallel import in_order
+from airline_sentiment.text.patterns import blanks
 
 if TYPE_CHECKING:
     import pandas as pd
 
 ROWS_PER_CHUNK = 20_000
-_BLANK = r"^[\s\x{a0}\x{2000}-\x{200f}\x{2028}\x{2029}\x{202f}\x{3000}\x{feff}\v]*$"
 
 
 class Classifier:
@@ -48,7 +48,7 @@ class Classifier:
         texts = pc.coalesce(pc.cast(texts, pa.string()), string(""))
         ids, is_unknown = self.vocabulary.encode(self.model.cleaner(texts))
         sentiment, *reason = self.network(ids)
-        is_blank = to_numpy(pc.match_substring_regex(texts, _BLANK))
+        is_blank = blanks(texts)
         chosen = sentiment.argmax(1)
         probabilities = sentiment.astype(np.float64).round(6).T
         confidence = probabilities.max(0)

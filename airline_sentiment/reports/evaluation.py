@@ -21,12 +21,6 @@ _PART_NAMES = {
     "all": "labelled file",
 }
 _CURVES = ("loss", "accuracy")
-PLOT_FILES = (
-    *(f"confusion_{part}.png" for part in _PART_NAMES),
-    *(f"learning_{curve}.png" for curve in _CURVES),
-    "reliability.png",
-    "coverage.png",
-)
 _MISTAKES_SHOWN = 10
 _CLEANINGS_SHOWN = 5
 _CLEANING_CANDIDATES = 500
@@ -35,7 +29,7 @@ _CLEANING_CANDIDATES = 500
 def write_report(
     folder: Path, metrics: dict[str, Any], scored: pd.DataFrame, classifier: Classifier
 ) -> None:
-    """Write `report.html` and those of `PLOT_FILES` that apply into an existing folder."""
+    """Write `report.html` and its plots into an existing folder."""
     images = {name: _save(figure, folder / f"{name}.png") for name, figure in _figures(metrics)}
     rows = scored[scored["part"] == metrics["headline"]]
     page = render(

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from airline_sentiment import load
-from airline_sentiment.errors import UserError
+from airline_sentiment.errors import NeedsFlag, UserError
 from airline_sentiment.inference.scoring import score_file
-from airline_sentiment.tables import NeedsFlag, open_table, write_table
+from airline_sentiment.tables import open_table, write_table
 
 
 def outcome_of(command: str, **job: Any) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from airline_sentiment.errors import NeedsFlag
 from airline_sentiment.inference.classifier import Classifier
 from airline_sentiment.inference.manifest import Manifest
 from airline_sentiment.summary.airlines import find_airline_column
@@ -21,7 +22,7 @@ from airline_sentiment.summary.shortlist import Tweet
 from airline_sentiment.summary.spikes import Surge, find_surges
 from airline_sentiment.summary.tallies import Axes, Tallies, tally
 from airline_sentiment.summary.times import DATE_ORDERS, TimeColumns
-from airline_sentiment.tables import NeedsFlag, TableReader
+from airline_sentiment.tables import TableReader
 
 EXPLAINED_SPIKES = 5
 

@@ -8,9 +8,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from airline_sentiment.arrays import from_numpy, string, to_numpy
+from airline_sentiment.errors import NeedsFlag
 from airline_sentiment.summary.cells import cells_of
 from airline_sentiment.summary.dates import DAY, read_times
-from airline_sentiment.tables import NeedsFlag, find_column
+from airline_sentiment.tables import find_column
 from airline_sentiment.tables.columns import named
 from airline_sentiment.text.patterns import replace
 

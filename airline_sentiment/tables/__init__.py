@@ -3,7 +3,7 @@
 from airline_sentiment.tables.columns import find_column
 from airline_sentiment.tables.guard import FORMULA
 from airline_sentiment.tables.reader import Chunk, TableReader, open_table
-from airline_sentiment.tables.table import NeedsFlag, Problems
+from airline_sentiment.tables.table import Problems
 from airline_sentiment.tables.values import as_text
 from airline_sentiment.tables.writer import FORMATS, TableWriter, write_table
 
@@ -11,7 +11,6 @@ __all__ = [
     "FORMATS",
     "FORMULA",
     "Chunk",
-    "NeedsFlag",
     "Problems",
     "TableReader",
     "TableWriter",

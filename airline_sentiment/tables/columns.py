@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from airline_sentiment.tables.table import NeedsFlag, Problems, check_width
+from airline_sentiment.errors import NeedsFlag
+from airline_sentiment.tables.table import Problems, check_width
 
 AIRLINE_NAMES = ("airline", "airline name", "carrier", "brand", "company")
 # Names in a later group count only where the file has none from an earlier one.

@@ -4,8 +4,9 @@ import codecs
 import re
 from collections.abc import Iterable, Iterator
 
+from airline_sentiment.errors import NeedsFlag
 from airline_sentiment.tables.lines import count_lines
-from airline_sentiment.tables.table import CHUNK_BYTES, BadEncoding, NeedsFlag, Problems
+from airline_sentiment.tables.table import CHUNK_BYTES, BadEncoding, Problems
 
 _WINDOWS = "cp1252"
 _WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]

@@ -28,7 +28,9 @@ def named_header(rows: Rows, given: str | None) -> int | None:
     found, widest = None, 0
     for at, row in enumerate(rows):
         cells = reach(row)
-        is_candidate = cells > widest or (cells == widest == 1 and found is None)
+        # Below other lone cells, a word such as "feedback" is likelier a tweet than a header.
+        is_lone_name = cells == widest == 1 and found is None and text_rank(row, given) > 1
+        is_candidate = cells > widest or is_lone_name
         # A title such as "Tweets" may come first, so a wider row of names overrules it.
         if is_candidate and text_rank(row, given) and (found is None or looks_like_names(row)):
             found = at

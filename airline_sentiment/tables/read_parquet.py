@@ -33,6 +33,9 @@ def _parts(file: Any, schema: pa.Schema, text_column: str) -> Iterator[Part]:
     with _explaining():
         for batch in file.iter_batches(_rows_per_batch(file), use_threads=False):
             batch.validate(full=True)
+            for column in batch.columns:
+                if pa.types.is_timestamp(column.type):
+                    column[:1].cast(pa.string())  # Fails on a time zone that does not exist.
             rows_read += len(batch)
             rows = pa.RecordBatch.from_arrays(batch.columns, schema=schema)
             _check_is_text(rows[text_column], text_column)

@@ -12,7 +12,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from airline_sentiment.arrays import from_numpy, strings
-from airline_sentiment.errors import UserError
+from airline_sentiment.errors import NeedsFlag, UserError
 from airline_sentiment.tables.decoding import utf8_blocks
 from airline_sentiment.tables.full_text import full_texts
 from airline_sentiment.tables.read_csv import read_csv
@@ -28,7 +28,6 @@ from airline_sentiment.tables.table import (
     UNREADABLE,
     BadEncoding,
     BadFile,
-    NeedsFlag,
     Part,
     Problems,
     Table,

@@ -1,11 +1,9 @@
 """What the reader of every format hands on, and the limits that all of them keep."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 import pyarrow as pa
-
-from airline_sentiment.errors import UserError
 
 CHUNK_ROWS = 16_384
 CHUNK_BYTES = 2 * 2**20
@@ -24,14 +22,6 @@ class BadFile(Exception):
 
 class BadEncoding(BadFile):
     """A fault that naming the file's encoding may settle."""
-
-
-class NeedsFlag(UserError):
-    """A doubt that `flag` would settle, perhaps with one of `choices`. A form can ask for it."""
-
-    def __init__(self, message: str, flag: str = "", choices: Sequence[str] = ()) -> None:
-        super().__init__(message)
-        self.flag, self.choices = flag, list(choices)
 
 
 @dataclass(frozen=True)

@@ -70,7 +70,7 @@ class Lexicon:
         return pc.replace_with_mask(words, from_numpy(is_fixed), strings(list(fixes.values())))
 
     def _fixes(self, typed: list[str]) -> dict[int, str]:
-        """By rising position in `typed`, the most frequent word that each may have been meant as."""
+        """By rising position in `typed`, the commonest word that each may stand for."""
         targets, keys, ranks = self._typo_index
         variants, rows = _with_deletions(typed)
         places = np.searchsorted(keys, variants)

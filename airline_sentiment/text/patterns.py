@@ -6,9 +6,11 @@ Pieces arrive with their ASCII letters in lower case.
 import html
 import re
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from airline_sentiment.arrays import to_numpy
 from airline_sentiment.text.words import each, rewrite_where
 
 # Ranges, because RE2 takes milliseconds to compile \pL, and Arrow compiles on every call.
@@ -23,6 +25,7 @@ _INVISIBLE = (
     r"\x{feff}\x{ad}\x{20e3}\x{e0020}-\x{e007f}]"
 )
 _SPACES = r"[\x00-\x1f\x7f-\x{a0}\x{1680}\x{2000}-\x{200b}\x{2028}\x{2029}]"
+_BLANK = r"^[\s\x{a0}\x{2000}-\x{200f}\x{2028}\x{2029}\x{202f}\x{3000}\x{feff}\v]*$"
 _TOKEN = "|".join(
     [
         r"[a-z](?:\.[a-z])+\b\.?",  # u.s., whose u is not slang
@@ -51,6 +54,11 @@ def replace(column: pa.StringArray, pattern: str, replacement: str) -> pa.String
 
 def matching(column: pa.StringArray, pattern: str) -> pa.BooleanArray:
     return pc.match_substring_regex(column, pattern)
+
+
+def blanks(texts: pa.StringArray) -> np.ndarray:
+    """Whether each text has nothing to see."""
+    return to_numpy(matching(texts, _BLANK))
 
 
 def remove_urls(pieces: pa.StringArray) -> pa.StringArray:

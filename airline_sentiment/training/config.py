@@ -65,7 +65,7 @@ class Spellings(Section):
 
 
 class Data(Section):
-    source: Annotated[Literal["public", "sample"] | Location, Keyword] = "public"
+    source: Annotated[Literal["public", "sample", "-"] | Location, Keyword] = "public"
     text_column: str | None = None
     label_column: str | None = None
     reason_column: str | None = None

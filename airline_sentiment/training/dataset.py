@@ -6,20 +6,25 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
+from airline_sentiment.arrays import strings
 from airline_sentiment.bundled import bundled
 from airline_sentiment.console import say
 from airline_sentiment.errors import UserError
 from airline_sentiment.labels import SENTIMENTS
 from airline_sentiment.split import PARTS, fingerprint_of, key_of, part_of
+from airline_sentiment.text.patterns import blanks
 from airline_sentiment.training import public_data
-from airline_sentiment.training.config import Data
+from airline_sentiment.training.config import Data, Split
 from airline_sentiment.training.labelled import read_labelled, spellings_of
 
 SET_ASIDE = "set_aside"
 _SMALLEST_CLASS = 5
 _MOST_REASONS = 100
+# A review queue has hard rows to learn from, and few random ones to set a threshold by.
+_QUEUE_SHARES = {"train": 0.15, "validation": 0.6}
 
 
 @dataclass(frozen=True)
@@ -47,8 +52,8 @@ class Dataset:
     def reasons(self) -> list[str]:
         return sorted(self.part("train")["reason"].dropna().unique())
 
-    def setting_aside(self, wanted: pd.Series, why: str) -> "Dataset":
-        wanted = wanted & (self.table["part"] != SET_ASIDE)
+    def setting_aside(self, wanted: pd.Series | np.ndarray, why: str) -> "Dataset":
+        wanted = (self.table["part"] != SET_ASIDE) & wanted
         part, cause = (
             self.table["part"].mask(wanted, SET_ASIDE),
             self.table["why"].mask(wanted, why),
@@ -101,7 +106,7 @@ def open_dataset(data: Data, spellings: Mapping[str, str] | None = None) -> Data
     dataset = (
         Dataset(path.name, table, "MIT" if is_sample else licence, own_spellings, is_sample)
         .setting_aside(table["note"] == "unreadable", "The line is broken")
-        .setting_aside(table["text"].str.strip() == "", "The text is blank")
+        .setting_aside(blanks(strings(table["text"].tolist())), "The text is blank")
         .setting_aside(table["sentiment"].isna(), "The label is empty")
     )
     if dataset.rows.empty:
@@ -119,13 +124,22 @@ def open_dataset(data: Data, spellings: Mapping[str, str] | None = None) -> Data
 def split_dataset(data: Data, seen_before: Collection[str] = ()) -> Dataset:
     """The data in its three parts. `seen_before` are the fingerprints of a model to start from."""
     dataset = open_dataset(data)
-    parts = dataset.table["text"].map(lambda text: part_of(text, **data.split.model_dump()))
+    parts = _parts(dataset.table, data.split)
     table = dataset.table.assign(part=parts.where(dataset.table["why"].isna(), SET_ASIDE))
     dataset = replace(dataset, table=table)
     if seen_before:
         dataset = dataset.without_known(seen_before, "The first model was trained on the text")
     _check_sizes(dataset)
     return dataset
+
+
+def _parts(table: pd.DataFrame, split: Split) -> pd.Series:
+    """In a review queue, hard rows would drag every estimate down, so they are all for training."""
+    if not table["sampled"].any():
+        return table["text"].map(lambda text: part_of(text, **split.model_dump()))
+    keys = table["text"].map(key_of)
+    parts = table["text"].map(lambda text: part_of(text, split.seed, **_QUEUE_SHARES))
+    return parts.where(keys.isin(keys[table["sampled"]]), "train")
 
 
 def _check_sizes(dataset: Dataset) -> None:

@@ -15,7 +15,7 @@ REASON_COLUMN_PREFIX = "reason: "
 # Among the teacher's many guesses, a row that people labelled counts this many times.
 _TRUE_LABEL_COPIES = 2
 # Lessons are easy and tidy. At full weight they would pull real tweets toward their style.
-_LESSON_WEIGHT = 0.3
+_LESSON_WEIGHT = 0.6
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from airline_sentiment.text.words import Ragged
 from airline_sentiment.training.config import Fitting
 from airline_sentiment.training.framework import keras, tf
 
-REASON_WEIGHT = 0.3
+REASON_WEIGHT = 0.2
 History = dict[str, list[float]]
 OnEpoch = Callable[[History], None]
 Batch = tuple[np.ndarray, tuple[np.ndarray, ...]]

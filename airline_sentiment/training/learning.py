@@ -49,15 +49,12 @@ def learn(
         unknown_id=int(UNKNOWN in prepared.vocabulary),
         on_epoch=on_epoch,
     )
-    # A review queue's hard rows would drag every estimate down.
-    fair = validation[validation["sampled"] | ~dataset.rows["sampled"].any()]
     weights = weights_of(network)
-    calibration = _calibrated(weights, prepared, fair, config.target_accuracy)
+    calibration = _calibrated(weights, prepared, validation, config.target_accuracy)
     weights["sentiment"] = [values / calibration.temperature for values in weights["sentiment"]]
     model = _assemble(config, dataset, prepared, first, weights, calibration)
-    return replace(
-        model, manifest=replace(model.manifest, validation=_record(model, fair))
-    ), history
+    manifest = replace(model.manifest, validation=_record(model, validation))
+    return replace(model, manifest=manifest), history
 
 
 def _network(
@@ -81,8 +78,10 @@ def _inherited(first: Model, prepared: Preparation) -> Weights:
     [table] = weights["embedding"]
     unknown = table[1] if UNKNOWN in first.vocabulary else np.zeros_like(table[0])
     new_rows = np.tile(unknown, (len(prepared.vocabulary) - len(first.vocabulary), 1))
-    if prepared.reasons != first.manifest.reasons:
-        weights.pop("reason", None)
+    known, head = first.manifest.reasons, weights.pop("reason", None)
+    if head and prepared.reasons[: len(known)] == known:
+        added = (0, len(prepared.reasons) - len(known))
+        weights["reason"] = [np.pad(head[0], ((0, 0), added)), np.pad(head[1], added)]
     return weights | {"embedding": [np.vstack([table, new_rows])]}
 
 
@@ -144,9 +143,7 @@ def _record(model: Model, rows: pd.DataFrame) -> dict[str, object]:
     has_reasons = rows["reason"].notna().any()
     return {
         "rows": len(rows),
-        "accuracy": float((scored["sentiment"] == scored["pred_sentiment"]).mean())
-        if len(rows)
-        else None,
+        "accuracy": float((scored["sentiment"] == scored["pred_sentiment"]).mean()),
         "reasons": {
             name: {"called": len(right), "right": int(right.sum())}
             for name, right in verdicts

@@ -1,5 +1,6 @@
-"""Making sure that results replace nothing but earlier results of their kind."""
+"""Making sure that results replace nothing but earlier results of their own kind."""
 
+import json
 from pathlib import Path
 
 from airline_sentiment.atomic import refuse_to_replace
@@ -10,32 +11,44 @@ MODEL = "model"
 CONFIG = "config.yaml"
 METRICS = "metrics.json"
 PREDICTIONS = "predictions.csv"
+REPORT = "report.html"
+BEST_CONFIG = "best.yaml"
+STUDY = "study.db"
+
+_WRITES = {
+    "train": (CONFIG, METRICS, PREDICTIONS, REPORT),
+    "evaluate": (METRICS, PREDICTIONS, REPORT),
+    "tune": (BEST_CONFIG, REPORT),
+}
 
 
-def check_run_output(output: Path, source: str | Path) -> None:
-    _check_results(output, source, [CONFIG, PREDICTIONS])
-    model = output / MODEL
-    if model.is_file() or not {entry.name for entry in model.glob("[!.]*")} <= {MANIFEST, *FILES}:
-        raise _in_the_way(model)
-
-
-def check_evaluation_output(output: Path, source: str | Path) -> None:
-    _check_results(output, source, [PREDICTIONS])
-    if all((output / name).exists() for name in (MODEL, CONFIG, METRICS)):
+def check_output(command: str, output: Path, source: str | Path) -> None:
+    earlier = _written_by(output)
+    if earlier not in (None, command):
         raise UserError(
-            f"{output} holds a training run, whose report would be lost. Choose another --output."
+            f"{output} holds the results of `{earlier}`, whose report would be lost. "
+            "Choose another --output."
         )
-
-
-def _check_results(output: Path, source: str | Path, names: list[str]) -> None:
+    in_the_way = [] if earlier else [output / name for name in _WRITES[command]]
+    if command == "train" and not _is_just_a_model(output / MODEL):
+        in_the_way.append(output / MODEL)
+    for path in filter(Path.exists, in_the_way):
+        raise UserError(
+            f"{path} is not an earlier run's, and would be replaced. "
+            "Move it, or choose another --output."
+        )
     refuse_to_replace(source, output / PREDICTIONS)
-    for name in names:
-        if (output / name).exists() and not (output / METRICS).exists():
-            raise _in_the_way(output / name)
 
 
-def _in_the_way(path: Path) -> UserError:
-    return UserError(
-        f"{path} is not an earlier run's, and would be replaced. "
-        "Move it, or choose another --output."
-    )
+def _written_by(output: Path) -> str | None:
+    if (output / STUDY).exists():
+        return "tune"
+    try:
+        parts = json.loads((output / METRICS).read_bytes())["splits"]
+        return "evaluate" if "all" in parts else "train"
+    except (OSError, ValueError, KeyError, TypeError):
+        return None
+
+
+def _is_just_a_model(path: Path) -> bool:
+    return path.is_dir() and {entry.name for entry in path.glob("[!.]*")} <= {MANIFEST, *FILES}

@@ -13,6 +13,7 @@ from airline_sentiment.labels import NEGATIVE
 from airline_sentiment.split import key_of
 from airline_sentiment.text.cleaner import Cleaner
 from airline_sentiment.text.vocabulary import Vocabulary
+from airline_sentiment.text.words import Words
 from airline_sentiment.training.config import Config
 from airline_sentiment.training.dataset import Dataset
 from airline_sentiment.training.examples import (
@@ -22,6 +23,9 @@ from airline_sentiment.training.examples import (
     with_soft_labels,
 )
 from airline_sentiment.training.teacher.files import Teaching
+
+# One pasted essay must not make every batch that it joins as wide as itself.
+_LONGEST_BY_DEFAULT = 512
 
 
 @dataclass(frozen=True)
@@ -56,14 +60,13 @@ def from_nothing(config: Config, dataset: Dataset, teaching: Teaching | None) ->
     vocabulary = Vocabulary.fit(words, settings.num_words, settings.min_count, settings.unknown_id)
     if settings.num_words is None:
         vocabulary = vocabulary.extended(more_words)
-    longest = int(vocabulary.encode(words)[0].lengths.max())
-    if not longest:
+    if not len(words.codes.values):
         raise UserError("Cleaning leaves no word of the training texts. Check data.text_column.")
     return Preparation(
         cleaner,
         vocabulary,
         words_seen=len({*words.counts(), *more_words}),
-        length=settings.length or int(words.codes.lengths.max()) + 1,
+        length=settings.length or _fitting_length(words),
         architecture=config.network.architecture,
         reasons=reasons,
         examples=examples + lessons,
@@ -74,11 +77,9 @@ def from_nothing(config: Config, dataset: Dataset, teaching: Teaching | None) ->
 
 def from_model(config: Config, dataset: Dataset, first: Model) -> Preparation:
     """Keep the first model's words and their ids, and add the words that recur in the new rows."""
-    known = first.manifest.reasons
-    reasons = known if set(dataset.reasons) <= set(known) else dataset.reasons
-    reasons = reasons if config.network.reasons else []
+    reasons = _joint_reasons(first.manifest.reasons, dataset) if config.network.reasons else []
     examples = from_labels(dataset.part("train"), reasons, config.fitting.class_weights)
-    if reasons and reasons == known:
+    if set(reasons) & set(first.manifest.reasons):
         examples = _with_reasons_of(first, examples)
     cleaner = first.cleaner.with_words_of(examples.texts)
     words = cleaner(strings(examples.texts))
@@ -88,7 +89,7 @@ def from_model(config: Config, dataset: Dataset, first: Model) -> Preparation:
         cleaner,
         first.vocabulary.extended(word for word, count in counts.items() if count > 1),
         words_seen=first.manifest.words_seen + sum(w not in first.vocabulary for w in counts),
-        length=max(first.manifest.length, int(words.codes.lengths.max()) + 1),
+        length=max(first.manifest.length, _fitting_length(words)),
         architecture=first.manifest.architecture,
         reasons=reasons,
         examples=examples + lessons,
@@ -96,9 +97,22 @@ def from_model(config: Config, dataset: Dataset, first: Model) -> Preparation:
     )
 
 
+def _joint_reasons(known: list[str], dataset: Dataset) -> list[str]:
+    """New reasons join the known ones, unless they are a whole scheme of their own."""
+    new = [name for name in dataset.reasons if name not in known]
+    complaints = dataset.part("train").query("sentiment == 'negative'")
+    is_own_scheme = new == dataset.reasons and complaints["reason"].notna().mean() > 0.5
+    return new if is_own_scheme else known + new
+
+
+def _fitting_length(words: Words) -> int:
+    return min(int(words.codes.lengths.max()) + 1, _LONGEST_BY_DEFAULT)
+
+
 def _with_reasons_of(first: Model, examples: Examples) -> Examples:
     """Where a complaint has no reason, the first model's stands in, so that its head keeps up."""
     ids, _ = first.vocabulary.encode(first.cleaner(strings(examples.texts)))
     guesses = Classifier(first).network(ids)[1] * examples.sentiment[:, [NEGATIVE]]
+    guesses = np.pad(guesses, ((0, 0), (0, examples.reason.shape[1] - guesses.shape[1])))
     reason = np.where(examples.reason.any(1, keepdims=True), examples.reason, guesses)
     return Examples(examples.texts, examples.sentiment, reason)

@@ -15,14 +15,14 @@ from airline_sentiment.inference.columns import SCHEMA
 from airline_sentiment.tables import write_table
 from airline_sentiment.training.config import Data
 from airline_sentiment.training.dataset import SET_ASIDE, Dataset, open_dataset
-from airline_sentiment.training.output import METRICS, PREDICTIONS, check_evaluation_output
+from airline_sentiment.training.output import METRICS, PREDICTIONS, check_output
 
 Metrics = dict[str, Any]
 
 
 def evaluate_file(data: Data, classifier: Classifier, output: Path) -> Metrics:
     """Report on a labelled file, less the rows that the model was trained on."""
-    check_evaluation_output(output, data.source)
+    check_output("evaluate", output, data.source)
     dataset = open_dataset(data, classifier.manifest.spellings)
     known = classifier.model.trained_on.split()
     dataset = dataset.without_known(known, "The model was trained on the text")

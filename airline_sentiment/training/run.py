@@ -11,14 +11,14 @@ from airline_sentiment.inference.folder import Model, read_model, write_model
 from airline_sentiment.training.config import Config
 from airline_sentiment.training.config_file import config_text
 from airline_sentiment.training.dataset import Dataset, split_dataset
-from airline_sentiment.training.output import CONFIG, MODEL, check_run_output
+from airline_sentiment.training.output import CONFIG, MODEL, check_output
 from airline_sentiment.training.preparation import Preparation, from_model, from_nothing
 from airline_sentiment.training.results import Metrics, score, write_results
 from airline_sentiment.training.teacher.stages import teaching_for
 
 
 def train(config: Config, output: Path) -> Metrics:
-    check_run_output(output, config.data.source)
+    check_output("train", output, config.data.source)
     first, dataset = open_inputs(config)
     dataset.describe()
     with replacing_entries(output) as draft:

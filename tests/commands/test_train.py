@@ -11,6 +11,7 @@ import yaml
 import airline_sentiment
 from airline_sentiment.arrays import strings
 from airline_sentiment.text.padding import pad
+from airline_sentiment.training.config import Fitting
 from airline_sentiment.training.config_file import read_config
 from airline_sentiment.training.run import train
 
@@ -95,7 +96,7 @@ def test_the_resolved_config_gives_the_same_model_again(run, tmp_path):
 
 
 def test_evaluate_leaves_out_what_was_trained_on(run, cli, sample_file, tmp_path):
-    done = cli("evaluate", sample_file, "--model", run / "model", "--output", tmp_path)
+    done = cli("evaluate", "-", "--model", run, "--output", tmp_path, input=sample_file.read_text())
     parts, metrics = metrics_of(run)["splits"], metrics_of(tmp_path)
     assert f"{parts['train']['rows']} set aside" in done.stderr
     expected = np.add(parts["validation"]["confusion"], parts["test"]["confusion"])
@@ -105,7 +106,7 @@ def test_evaluate_leaves_out_what_was_trained_on(run, cli, sample_file, tmp_path
 
 def test_evaluate_does_not_replace_a_training_runs_report(run, cli, sample_file):
     before = snapshot(run)
-    assert "training run" in cli("evaluate", sample_file, "--output", run, status=2).stderr
+    assert "results of `train`" in cli("evaluate", sample_file, "--output", run, status=2).stderr
     assert snapshot(run) == before
 
 
@@ -135,11 +136,13 @@ def test_bad_data_is_refused_before_tensorflow_loads(tmp_path):
     assert not (tmp_path / "runs").exists()
 
 
-def test_a_users_own_model_folder_is_not_replaced(cli, tmp_path):
-    (tmp_path / "model").mkdir()
-    (tmp_path / "model" / "thesis.txt").write_text("mine")
-    cli("train", "--config", "quickstart", "--output", tmp_path, status=2)
-    assert (tmp_path / "model" / "thesis.txt").exists()
+@pytest.mark.parametrize("name", ["model/thesis.txt", "metrics.json", "config.yaml", "study.db"])
+def test_a_users_own_files_are_not_replaced(name, tmp_path):
+    (tmp_path / name).parent.mkdir(exist_ok=True)
+    (tmp_path / name).write_text("{}")
+    with pytest.raises(airline_sentiment.UserError, match="another --output"):
+        train(read_config("quickstart"), tmp_path)
+    assert (tmp_path / name).read_text() == "{}"
 
 
 def test_fine_tuning_adds_words_and_beats_starting_from_nothing(
@@ -156,3 +159,16 @@ def test_fine_tuning_adds_words_and_beats_starting_from_nothing(
     assert "zipwren" in classifier.vocabulary
     assert "zipwren" not in shipped.vocabulary
     assert classifier.predict(["you lost my suitcase"])["pred_reason"][0] == "Lost Luggage"
+
+
+def test_a_new_reason_joins_the_first_models_and_an_essay_sets_no_length(sample_file, tmp_path):
+    rows = pd.read_csv(sample_file)
+    rows["reason"] = np.where(rows.index % 10, None, "Wifi")
+    rows.loc[:5, "text"] = [f"essay {'x' * n} " + "late " * 2000 for n in range(6)]
+    rows.to_csv(tmp_path / "mine.csv", index=False)
+    config = read_config("finetune", source=tmp_path / "mine.csv")
+    train(config.model_copy(update={"fitting": Fitting(epochs=1)}), tmp_path / "tuned")
+    classifier = airline_sentiment.load(tmp_path / "tuned")
+    assert classifier.manifest.reasons == [*airline_sentiment.load().manifest.reasons, "Wifi"]
+    assert classifier.predict(["you lost my suitcase"])["pred_reason"][0] == "Lost Luggage"
+    assert classifier.manifest.length == 512

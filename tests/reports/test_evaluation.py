@@ -6,7 +6,7 @@ import pytest
 
 from airline_sentiment.evaluation.metrics import measure
 from airline_sentiment.labels import SENTIMENTS
-from airline_sentiment.reports.evaluation import PLOT_FILES, write_report
+from airline_sentiment.reports.evaluation import write_report
 from airline_sentiment.reports.findings import findings
 
 MARKUP = r"<script>alert(1)</script> $\frac$ {{ 7 * 7 }}"
@@ -52,7 +52,10 @@ def training_report(classifier, tmp_path_factory):
 def test_the_page_holds_each_saved_plot_and_needs_nothing_else(training_report):
     folder, page = training_report
     saved = {path.name: path.read_bytes() for path in folder.glob("*.png")}
-    assert set(saved) == set(PLOT_FILES) - {"confusion_all.png"}
+    assert {name.removesuffix(".png") for name in saved} == {
+        *("confusion_train", "confusion_validation", "confusion_test"),
+        *("learning_loss", "learning_accuracy", "reliability", "coverage"),
+    }
     addresses = re.findall(r'(?:src|href)="([^"]*)"', page)
     assert all(address.startswith(("data:", "#")) for address in addresses)
     embedded = {base64.b64decode(each.split(",")[1]) for each in addresses if "image/png" in each}

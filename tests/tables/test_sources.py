@@ -10,6 +10,7 @@ import sys
 import zipfile
 
 import pyarrow as pa
+import pyarrow.parquet as pq
 import pytest
 
 from airline_sentiment.errors import UserError
@@ -178,3 +179,16 @@ def test_a_pipe_in_and_out_without_pandas(tmp_path):
     )
     assert done.returncode == 0, done.stderr.decode()
     assert done.stdout.decode().splitlines()[1] == '"\'=é <U+2615>","1","true","{}"'
+
+
+def test_a_tweet_that_reads_like_a_header_costs_no_rows(tmp_path):
+    (tmp_path / "lines.csv").write_text("my bag is lost.\nfeedback\nlovely crew!\n")
+    with open_table(tmp_path / "lines.csv") as reader:
+        assert sum(len(chunk.texts) for chunk in reader) == 3
+
+
+def test_a_time_zone_that_does_not_exist_is_named(tmp_path):
+    times = pa.array([0], pa.timestamp("ms", "Mars/Olympus"))
+    pq.write_table(pa.table({"text": ["late"], "at": times}), tmp_path / "odd.parquet")
+    with pytest.raises(UserError, match="Mars"), open_table(tmp_path / "odd.parquet") as reader:
+        list(reader)

@@ -44,7 +44,7 @@ def test_own_columns_and_spellings_give_the_same_rows(sample, tmp_path):
 
 
 def test_every_row_is_accounted_for(sample, tmp_path):
-    sample.loc[0, "text"] = " "
+    sample.loc[0, "text"] = " \u200b"
     sample.loc[[1, 2], "sentiment"] = None
     sample.loc[3, ["text", "sentiment"]] = sample.loc[4, "text"].upper(), "positive"
     sample.loc[4, "sentiment"] = "negative"
@@ -69,6 +69,12 @@ def test_every_row_is_accounted_for(sample, tmp_path):
 def test_unusable_data_is_refused(spoil, message, sample, tmp_path):
     with pytest.raises(UserError, match=message):
         split(spoil(sample), tmp_path)
+
+
+def test_a_queues_hard_rows_are_for_training_and_its_sample_mostly_for_validation(sample, tmp_path):
+    rows = split(sample.assign(review_sample=sample.index < 400), tmp_path).rows
+    assert set(rows.loc[~rows["sampled"], "part"]) == {"train"}
+    assert (rows["part"] == "validation").sum() > 200
 
 
 def test_the_public_sets_damage_is_undone_there_alone(sample, tmp_path):

@@ -36,7 +36,7 @@ def teach(config: Config, dataset: Dataset, output: Path, only: str | None = Non
         raise UserError(f"{folder} holds no teacher for this data. Run --stage finetune first.")
     if due == ["finetune"] and not only:
         return folder  # The large transformer may be deleted once it has done its work.
-    for stage in [only] if only else due:
+    for stage in [only] if only else STAGES if "finetune" in due else due:
         from airline_sentiment.training.teacher.work import Work
 
         say(f"Teacher: {stage}, into {folder / STAGES[stage]}")
@@ -55,6 +55,7 @@ def _stamps(settings: Teacher, dataset: Dataset, texts: list[str]) -> dict[str, 
     return {
         "finetune": teacher,
         "label": _digest(teacher, texts, settings.altered_copies),
+        # Not the cleaning, which tuning varies: a word that it adds just starts without a vector.
         "vectors": _digest(teacher, texts),
     }
 

@@ -20,10 +20,10 @@ from airline_sentiment.reports.tuning import render_tuning
 from airline_sentiment.training.config import Config, Search
 from airline_sentiment.training.config_file import config_text
 from airline_sentiment.training.dataset import Dataset
+from airline_sentiment.training.output import BEST_CONFIG, REPORT, STUDY, check_output
 from airline_sentiment.training.run import open_inputs, prepare
 from airline_sentiment.training.tuning.space import configured, suggest
 
-BEST_CONFIG, REPORT, STUDY = "best.yaml", "report.html", "study.db"
 _FINISHED = (TrialState.COMPLETE, TrialState.PRUNED)
 
 
@@ -33,8 +33,7 @@ def tune(config: Config, trials: int, output: Path) -> optuna.trial.FrozenTrial:
         raise UserError(
             "This config has no `search` section. Copy the one in the reference config."
         )
-    if (output / BEST_CONFIG).exists() and not (output / STUDY).exists():
-        raise UserError(f"Tuning would replace {output / BEST_CONFIG}. Choose another --output.")
+    check_output("tune", output, config.data.source)
     if config.teacher and not config.teacher.folder:
         teacher = config.teacher.model_copy(update={"folder": output.absolute() / "teacher"})
         config = config.model_copy(update={"teacher": teacher})
@@ -77,7 +76,7 @@ class _Objective:
         if config.fitting.decay or config.fitting.patience:
             # Fewer epochs would change such a run, so it is judged as it ends.
             trial.set_user_attr("epochs", config.fitting.epochs)
-            return model.manifest.validation["accuracy"] or history["val_accuracy"][-1]
+            return model.manifest.validation["accuracy"]
         best = max(history["val_accuracy"])
         trial.set_user_attr("epochs", history["val_accuracy"].index(best) + 1)
         return best

@@ -41,7 +41,7 @@ async function fetchScored(signal) {
   const format = settings.format.value;
   const [scored, messages] = await send("predict", [...READING, "format"], signal);
   offer("scored", scored, `scored.${format}`);
-  const totals = messages.pop()?.replace(/ Written to .*/, "") ?? "Scored.";
+  const totals = messages.pop() ?? "Scored.";
   byId("status").textContent = totals.replace(/\b([a-z]+)_([a-z]+)\b/g, "$1 $2");
   showMessages(messages);
 }

@@ -6,7 +6,7 @@ data:
 cleaning:
   - url_marks
   - html
-  - usernames
+  - username_marks
   - emoticons
   - numbers
   - hashtag_words
@@ -27,7 +27,7 @@ network:
   hidden: 64
   dropout: 0.1
 fitting:
-  epochs: 6
+  epochs: 7
   batch_size: 256
   learning_rate: 0.01
   decay: true

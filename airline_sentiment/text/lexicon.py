@@ -105,6 +105,9 @@ def _with_deletions(words: list[str]) -> tuple[np.ndarray, np.ndarray]:
 
 def _is_slip(typed: str, meant: str) -> bool:
     """Letters swapped or doubled always count; others only where a name is unlikely to match."""
-    if set(typed) == set(meant):
-        return True
-    return typed[0] == meant[0] and len(meant) >= (7 if len(typed) == len(meant) else 5)
+    is_same_start = typed[0] == meant[0]
+    if len(typed) != len(meant):
+        return set(typed) == set(meant) or (is_same_start and len(meant) >= 5)
+    changed = sum(map(str.__ne__, typed, meant))
+    is_swap = changed == 2 and set(typed) == set(meant)
+    return is_swap or (changed == 1 and is_same_start and len(meant) >= 7)

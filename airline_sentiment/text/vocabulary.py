@@ -7,7 +7,7 @@ import numpy as np
 import pyarrow.compute as pc
 
 from airline_sentiment.arrays import to_numpy
-from airline_sentiment.text.patterns import LETTER, matching
+from airline_sentiment.text.patterns import LETTER, SAYS_NOTHING, matching
 from airline_sentiment.text.words import Ragged, Words
 
 # Cleaning sets symbols apart, so no word can be spelt like this.
@@ -57,16 +57,17 @@ class Vocabulary:
         ids = Ragged(table.take(words.codes.values), words.codes.offsets)
         if UNKNOWN not in self:
             ids = ids.keep(ids.values > 0)
-        knows_none = words.codes.sums(known > 0) == 0
-        return ids, knows_none | _mostly_foreign(words, known == _NEVER_SEEN)
+        is_telling = ~to_numpy(matching(words.distinct, SAYS_NOTHING))
+        knows_none = words.codes.sums((known > 0) & is_telling) == 0
+        return ids, knows_none | _mostly_foreign(words, known == _NEVER_SEEN, is_telling)
 
 
-def _mostly_foreign(words: Words, is_new: np.ndarray) -> np.ndarray:
+def _mostly_foreign(words: Words, is_new: np.ndarray, is_telling: np.ndarray) -> np.ndarray:
     """Words weigh by their bytes: short ones are shared between languages, and Chinese has no gaps.
 
     One new word beside known ones is usually a name, so it has to outweigh them by far.
     """
-    is_word = to_numpy(matching(words.distinct, f"^[{LETTER}]"))
+    is_word = to_numpy(matching(words.distinct, f"^[{LETTER}]")) & is_telling
     size = to_numpy(pc.binary_length(words.distinct)) * is_word
     new, total = words.codes.sums(size * is_new), words.codes.sums(size)
-    return new > total * np.where(words.codes.sums(is_new & is_word) > 1, 0.5, 0.75)
+    return new > total * np.where(words.codes.sums(is_new & is_word) > 1, 0.4, 0.75)

@@ -8,7 +8,7 @@ import pandas as pd
 
 from airline_sentiment.labels import NEGATIVE, SENTIMENTS
 from airline_sentiment.split import key_of
-from airline_sentiment.training.lessons import TARGETS, draw_lessons
+from airline_sentiment.training.lessons import TARGETS, draw_lessons, upset_emoji
 from airline_sentiment.training.targets import one_hot
 
 REASON_COLUMN_PREFIX = "reason: "
@@ -16,6 +16,8 @@ REASON_COLUMN_PREFIX = "reason: "
 _TRUE_LABEL_COPIES = 2
 # Lessons are easy and tidy. At full weight they would pull real tweets toward their style.
 _LESSON_WEIGHT = 0.6
+# The teacher sees emoji as bytes, and takes a scowl for a smile. This corrects its odds.
+_UPSET_EMOJI_ODDS = np.array([10, 1, 0.5], np.float32)
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,9 @@ def with_soft_labels(truth: Examples, soft: pd.DataFrame, reasons: Sequence[str]
 
 
 def _from_teacher(soft: pd.DataFrame, reasons: Sequence[str]) -> Examples:
-    sentiment = soft[list(SENTIMENTS)].to_numpy(np.float32)
+    sentiment = soft[list(SENTIMENTS)].to_numpy(np.float32, copy=True)
+    sentiment[soft.index.str.contains("|".join(upset_emoji()))] *= _UPSET_EMOJI_ODDS
+    sentiment /= sentiment.sum(1, keepdims=True)
     names = [REASON_COLUMN_PREFIX + name for name in reasons]
     reason = soft.reindex(columns=names, fill_value=0).to_numpy(np.float32)
     # A reason matters as far as the text is a complaint.

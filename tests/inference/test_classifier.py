@@ -51,6 +51,7 @@ def test_an_answer_does_not_depend_on_its_neighbours(texts, shipped):
     ("text", "note"),
     [
         ("@air", "unknown_words"),
+        ("@air https://t.co/abc 123 ...", "unknown_words"),
         ("zzqx vvkj", "unknown_words"),
         ("@air mi vuelo fue cancelado y nadie me ayuda con la maleta", "unknown_words"),
         ("@air mon vol est encore annulé, personne ne répond", "unknown_words"),

@@ -47,3 +47,12 @@ def test_it_is_the_best_config_and_small(shipped):
     assert shipped.manifest.data_licence == "CC BY-NC-SA 4.0"
     assert len(shipped.manifest.reasons) == 10
     assert sum(path.stat().st_size for path in SHIPPED.iterdir()) <= 15_000_000
+
+
+@pytest.mark.parametrize(
+    ("emoji", "right"), [("😡😤😒😞😩👎🤮💔", "negative"), ("😊😍👍👏❤🎉", "positive")]
+)
+@pytest.mark.parametrize("text", ["{0}", "@air {0}", "@air {0}{0}", "@air just landed{0}"])
+def test_emoji_carry_the_feeling(text, emoji, right, shipped):
+    answers = shipped.predict([text.format(each) for each in emoji])["pred_sentiment"]
+    assert set(answers) == {right}

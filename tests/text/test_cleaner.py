@@ -34,6 +34,7 @@ def clean(steps, *texts):
         (f"{RECIPE} stop_words", "it isn't the best, no nor never", "not best no nor never"),
         ("urls", "see https://t.co/don't😤 www.x.example/a now", "see 😤 now"),
         ("url_marks", "see HTTPS://t.co/a", "see weblink"),
+        ("username_marks", "@Air ask @you_2!", "@ ask @ !"),
         ("html emoticons", "3 < 4 and 5 > 2 &lt;3", "3 < 4 and 5 > 2 heart"),
         ("", "gate😤😤ok 🙌🏾 ❤️", "gate 😤 😤 ok 🙌 ❤"),
         ("", "𝐛𝐚𝐝\u00a0ＦＯＯＤ\u200b…", "bad food …"),
@@ -42,7 +43,7 @@ def clean(steps, *texts):
         ("emoticons", "8:30 gate:D4 http://a", "8 : 30 gate : d4 http : / / a"),
         ("numbers", "UA123 at 8:30, 2.5hrs", "ua 0 at 0 , 0 hrs"),
         ("hashtag_words", "#sodone #GreatService #qzx", "so done great service qzx"),
-        ("spelling", "flihgt cancleled lugage bose", "flight cancelled luggage bose"),
+        ("spelling", "flihgt cancleled lugage bose sole", "flight cancelled luggage bose sole"),
         ("stem", "delayed flights", "delay flight"),
     ],
 )

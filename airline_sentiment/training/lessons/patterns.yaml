@@ -1911,3 +1911,37 @@ implied_complaints:
     - "{at} we booked late and they still found us seats together{end}"
     - "{at} why can't every airline be like you?"
     - "{at} how do you get it right every single time?"
+
+# The same "no" is praise before a nuisance and blame before a need.
+absence:
+  positive:
+    - "{at} {none_of} {nuisance} {place}{end}"
+    - "{at} {none_of} {nuisance} {place}{plus} {none_of} {nuisance} {place}{end}"
+    - "{at} [there was|we had|I had|I saw] {none_of} {nuisance} {place}{plus} {none_of} {nuisance}{end}"
+    - "{at} {none_of} {nuisance}, {none_of} {nuisance}{plus} {none_of} {nuisance} {place}{end}"
+    - "{at} [flew|landed|boarded|checked in|got home] [with|and had] {none_of} {nuisance} {place}{end}"
+    - "{at} [for once|this time|today|so far] {none_of} {nuisance} {place}{end}"
+    - "{at} [nothing|not a thing] [went wrong|to complain about|was late|got lost] {place}{end}"
+    - "{at} {i} [never|didn't|did not] [have|need] to [wait|queue|complain|ask twice] {place}{end}"
+  negative:
+    - "{at} {none_of} {need} {place}{end}"
+    - "{at} {none_of} {need} {place}{plus} {none_of} {need} {place}{end}"
+    - "{at} [there was|we had|I had|I saw] {none_of} {need} {place}{plus} {none_of} {need}{end}"
+    - "{at} [more|nothing but|endless|still] {trouble} {place}{plus} {none_of} {need} {place}{end}"
+    - "{at} [flew|landed|boarded|checked in|got home] [with|and had] {none_of} {need} {place}{end}"
+    - "{at} [as usual|again|today|so far] {none_of} {need} {place}{end}"
+    - "{at} [nothing|not a thing] [went right|worked|was on time|got fixed] {place}{end}"
+    - "{at} {i} [always|still] [have|had] to [wait|queue|complain|ask twice] {place}{end}"
+
+# Thanks are only as sincere as what they are for.
+thanks_for:
+  negative:
+    - "{at} {thanks} for {harming}{end}"
+    - "{at} {thanks} for {harming} [{where}|again|]{stop} [{cheer}|]"
+    - "{at} {thanks} for {doing_neg}{end}"
+    - "{at} [I just want to say|shout out and|and] {thanks} for {harming}{end}"
+  positive:
+    - "{at} {thanks} for {helping}{end}"
+    - "{at} {thanks} for {helping} [{where}|again|]{stop} [{cheer}|]"
+    - "{at} {thanks} for {doing_pos}{end}"
+    - "{at} [I just want to say|shout out and|and] {thanks} for {helping}{end}"

@@ -983,3 +983,41 @@ theirs_it_any: [
 past_it_any: [
   "{past_it_pos}", "{past_it_neg}",
 ]
+
+# For absences: what it is good to be without, and what it is bad to be without.
+nuisance: [
+  "{trouble}", "{trouble}", "{trouble}", waiting, wait, queue, queuing, line, delay, problem, issue,
+  hassle, hold time, waiting around, standing in line, extra charge, rushing, crowds, arguing,
+  circling, bumps, damage, confusion,
+]
+need: [
+  "{virtue}", "{virtue}", updates, answer, reply, bag, refund, food, water, crew, pilot, apology,
+  explanation, staff, information, legroom, wifi, help, response, hotel, voucher,
+]
+none_of: ["no", "no", zero, absolutely no, literally zero, hardly any, not a bit of]
+place: [
+  "", "", "", at all, whatsoever, "{where}", "{where}", at the gate, at security, at check-in,
+  at the desk, on board, this time, so far, all trip, either way,
+]
+plus: [",", " and", " and", ", and", ".", " &amp;", " plus", ", also"]
+
+# For thanks: what is at stake, and what an airline does to it.
+occasion: [
+  "my {relative}'s [birthday|graduation|party|recital|big day|engagement|anniversary dinner]",
+  "my [connection|meeting|interview|exam|cruise|vacation|holiday|honeymoon|first day at work]",
+  "[the|our] [game|concert|reunion|ceremony|conference|weekend|family trip|rehearsal dinner]",
+  "[Christmas|Thanksgiving|New Year's|dinner|a day] with my [family|kids|{relative}]",
+]
+harming: [
+  "[making|letting|having] [me|us|my {relative}] [miss|skip|lose|late for|give up] {occasion}",
+  "[causing|forcing] [me|us] to [miss|cancel|skip] {occasion}",
+  "[ruining|wrecking|spoiling|messing up|costing me|keeping me from] {occasion}",
+  "[making|keeping] [me|us] [wait|sit|stand|sleep] [here|at {airport}|on the floor] [all night|for hours]",
+]
+helping: [
+  "[helping|letting] [me|us|my {relative}] [make|catch|enjoy|reach|get to] {occasion}",
+  "[getting|bringing|flying] [me|us] [home|there|back] [in time|early] for {occasion}",
+  "[saving|rescuing] {occasion}",
+  "making [me|us|my {relative}] [smile|laugh|feel welcome|feel safe|so happy]",
+  "making {occasion} [special|possible|perfect|so easy]",
+]

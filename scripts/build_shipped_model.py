@@ -18,6 +18,7 @@ def main() -> None:
     print(summary_of(train(read_config("best"), RUN), RUN))
     with replacing_entries(SHIPPED.parent) as draft:
         shutil.copytree(RUN / MODEL, draft / SHIPPED.name)
+    (SHIPPED.parent / ".lock").unlink(missing_ok=True)
     print(f"Shipped model: {SHIPPED}")
 
 

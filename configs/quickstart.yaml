@@ -3,19 +3,19 @@ data:
   source: sample
 cleaning: [urls, html, usernames, emoticons, numbers, hashtag_words, contractions, elongations, slang]
 tokenizer:
-  num_words: 2000
+  num_words: 5000
   unknown_id: true
 network:
   embedding: 32
   units: 32
   pooling: max_sum
 fitting:
-  epochs: 8
+  epochs: 6
   batch_size: 64
   learning_rate: 0.01
   decay: true
   word_dropout: 0.1
-lessons: 2000
+lessons: 4000
 search:
   units: [16, 32, 64]
   dropout: {low: 0.1, high: 0.5}

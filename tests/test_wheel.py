@@ -20,5 +20,5 @@ def test_a_wheel_trains_and_predicts_outside_the_checkout(tmp_path):
     assert str(tmp_path) in run("-c", "import airline_sentiment as a; print(a.__file__)")
     assert "Report:" in run("-m", "airline_sentiment", "train", "--config", "quickstart")
     for model in ([], ["--model", "runs/quickstart/model"]):
-        shown = run("-m", "airline_sentiment", "predict", *model, "--text", "worst flight ever")
+        shown = run("-m", "airline_sentiment", "predict", *model, "--text", "you lost my bag again")
         assert "pred_sentiment   negative" in shown

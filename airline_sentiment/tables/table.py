@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 import pyarrow as pa
 
-CHUNK_ROWS = 16_384
-CHUNK_BYTES = 2 * 2**20
+CHUNK_ROWS = 32_768
+CHUNK_BYTES = 4 * 2**20
 MAX_TEXT_CHARACTERS = 1_000_000
 MAX_RECORD_BYTES = 16 * 2**20
 MAX_COLUMNS = 2_000

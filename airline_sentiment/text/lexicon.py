@@ -73,6 +73,8 @@ class Lexicon:
         """By rising position in `typed`, the commonest word that each may stand for."""
         targets, keys, ranks = self._typo_index
         variants, rows = _with_deletions(typed)
+        rising = np.argsort(variants)  # A search in rising order stays in the processor's cache.
+        variants, rows = variants[rising], rows[rising]
         places = np.searchsorted(keys, variants)
         is_found = keys.take(places, mode="clip") == variants
         fixes: dict[int, str] = {}

@@ -59,7 +59,9 @@ class Words:
     def rewrite(self, change: Callable[[pa.StringArray], pa.StringArray]) -> "Words":
         """Change the distinct words. Each may become several, or none."""
         changed = change(self.distinct)
-        return self if changed is self.distinct else self.expand(Words.split(changed))
+        if changed is self.distinct or b" " not in bytes(changed.buffers()[2] or b""):
+            return Words(changed, self.codes)
+        return self.expand(Words.split(changed))
 
     def expand(self, parts: "Words") -> "Words":
         """Put text `n` of `parts` in the place of distinct word `n`."""

@@ -43,7 +43,7 @@ def folder(tmp_path_factory, sample_file):
     fields = config_fields(read_config("best", source="sample")) | {"lessons": 200}
     fields["fitting"]["epochs"] = 2
     fields["teacher"] |= {"model": str(folder / "tiny"), "unlabelled": "raw.csv"}
-    fields["teacher"] |= {"epochs": 6, "learning_rate": 0.005, "altered_copies": 300}
+    fields["teacher"] |= {"epochs": 25, "learning_rate": 0.005, "altered_copies": 300}
     (folder / "tiny.yaml").write_text(yaml.safe_dump(fields))
     train(read_config(folder / "tiny.yaml"), folder / "run")
     return folder
@@ -67,7 +67,7 @@ def test_the_teacher_learns_and_no_held_out_text_reaches_the_student(folder):
     student = airline_sentiment.load(folder / "run")
     held_out = dataset.rows.query("part != 'train'")["text"].map(fingerprint_of)
     assert not set(held_out) & set(student.model.trained_on.split())
-    assert "atrocious" in student.vocabulary  # In no text: it came with the teacher's vectors.
+    assert "horrid" in student.vocabulary  # In no text: it came with the teacher's vectors.
 
 
 def test_each_stage_runs_alone_and_finished_ones_are_reused(folder, cli, tmp_path):

@@ -149,6 +149,7 @@ def test_fine_tuning_adds_words_and_beats_starting_from_nothing(
     run, shipped, sample_file, tmp_path
 ):
     rows = pd.read_csv(sample_file).drop(columns="reason")
+    rows.loc[::20, "text"] += " zorbfare"
     rows.to_csv(tmp_path / "mine.csv", index=False)
     config = read_config("finetune", source=tmp_path / "mine.csv", licence="ours")
     tuned = train(config, tmp_path / "tuned")["splits"]["test"]["accuracy"]
@@ -156,8 +157,8 @@ def test_fine_tuning_adds_words_and_beats_starting_from_nothing(
     classifier = airline_sentiment.load(tmp_path / "tuned")
     assert classifier.manifest.data_licence == "CC BY-NC-SA 4.0; ours"
     assert classifier.vocabulary.words[: len(shipped.vocabulary)] == shipped.vocabulary.words
-    assert "zipwren" in classifier.vocabulary
-    assert "zipwren" not in shipped.vocabulary
+    assert "zorbfare" in classifier.vocabulary
+    assert "zorbfare" not in shipped.vocabulary
     assert classifier.predict(["you lost my suitcase"])["pred_reason"][0] == "Lost Luggage"
 
 

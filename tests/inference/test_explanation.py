@@ -33,7 +33,9 @@ def test_a_weight_is_the_fall_in_log_odds_when_the_word_is_deleted(classifier, t
     shortened = [" ".join(words[:n] + words[n + 1 :]) for n in places]
     whole, *without = log_odds(classifier, [text, *shortened], explanation.sentiment)
     weights = [explanation.words[n].weight for n in places]
-    assert weights == pytest.approx(whole - np.array(without), abs=2e-3)
+    # The columns have six decimals, which is coarse for odds of thousands to one.
+    rounding = 2e-6 * np.exp(np.abs([whole, *without]).max())
+    assert weights == pytest.approx(whole - np.array(without), abs=2e-3 + rounding)
 
 
 @given(text=tweets)

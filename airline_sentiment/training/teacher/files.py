@@ -42,7 +42,7 @@ class Teaching:
 
 def read_soft_labels(folder: Path) -> pd.DataFrame:
     try:
-        table = pd.read_json(folder / SOFT_LABELS, lines=True, dtype=False, convert_dates=False)
+        table = pd.read_json(folder / SOFT_LABELS, lines=True, dtype=False)
         return table.astype({"text": "str", "altered": bool} | dict.fromkeys(SENTIMENTS, float))
     except (ValueError, KeyError) as error:
         raise _damaged(folder / SOFT_LABELS) from error

@@ -78,8 +78,8 @@ def finetuning() -> None:
         print(f"  {name}: {right.mean():.4f}")
 
 
-def speed() -> None:
-    for benchmark in ("race", "interfaces", "service"):
+def benchmarks() -> None:
+    for benchmark in ("race", "interfaces", "service", "spikes"):
         subprocess.run([sys.executable, "-m", f"benchmarks.{benchmark}"], check=True)
 
 
@@ -105,11 +105,13 @@ def _trained(config: Config, folder: Path) -> dict[str, Any]:
 def _saved(rows: pd.DataFrame, name: str) -> Path:
     RUNS.mkdir(exist_ok=True)
     rows[["text", "sentiment", "reason", "airline", "agreement"]].to_csv(RUNS / name, index=False)
-    return RUNS / name
+    return (RUNS / name).absolute()
 
 
 def main() -> None:
-    sections = {each.__name__: each for each in (reference, tuning, shipped, finetuning, speed)}
+    sections = {
+        each.__name__: each for each in (reference, tuning, shipped, finetuning, benchmarks)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", help=f"any of: {', '.join(sections)} (default: all)")
     for name in parser.parse_args().sections or sections:

@@ -20,7 +20,7 @@ from airline_sentiment.training.config_file import config_fields, read_config, v
 
 ROOT = Path(__file__).parents[1]
 PAGES = ["README.md", *sorted(f"docs/{page.name}" for page in (ROOT / "docs").glob("*.md"))]
-RUN_ELSEWHERE = ("docs/service.md", "docs/spark.md", "docs/how-it-works.md", "docs/explain.md")
+RUN_ELSEWHERE = ("docs/service.md", "docs/spark.md", "docs/how-it-works.md")
 # These need the public data or run until stopped, so only their flags are checked.
 NOT_RUN = re.compile(r"--config (reference|best)|^airline-sentiment serve")
 
@@ -53,7 +53,7 @@ def test_commands_and_code_run(page, desk, cli):
     lines = "".join(blocks(page, "sh")).replace("\\\n", "").splitlines()
     ours = [line for line in lines if re.match("airline-sentiment|python scripts/predict", line)]
     commands = [shlex.split(line, comments=True) for line in ours if not NOT_RUN.search(line)]
-    commands += [[sys.executable, "-c", code] for code in blocks(page, "python")]
+    commands.append([sys.executable, "-c", "".join(blocks(page, "python"))])
     for command in commands:
         done = subprocess.run(
             command, cwd=desk, env=os.environ | {"PATH": path}, capture_output=True, check=False

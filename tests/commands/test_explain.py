@@ -6,7 +6,6 @@ import re
 import subprocess
 import sys
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 
@@ -78,9 +77,3 @@ def test_a_blank_text_says_so_and_replaces_no_page(cli, tmp_path):
     assert "blank" in cli("explain", " ").stdout
     assert "blank" in cli("explain", " ", "--output", page, status=2).stderr
     assert page.read_text() == "earlier"
-
-
-def test_the_manuals_python_runs(capsys):
-    manual = (Path(__file__).parents[2] / "docs" / "explain.md").read_text(encoding="utf-8")
-    exec("".join(re.findall(r"```python\n(.*?)```", manual, re.DOTALL)), {})
-    assert capsys.readouterr().out.startswith("thanks ")

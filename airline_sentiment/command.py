@@ -73,7 +73,7 @@ def run(main: Callable[[], None]) -> NoReturn:
     # As an exception, a request to stop unwinds through the clean-up of unfinished output.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # Not every terminal has emoji.
+        sys.stdout.reconfigure(errors="backslashreplace")  # Not every terminal has emoji.
     _reuse_memory()
     try:
         main()

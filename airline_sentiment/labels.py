@@ -1,6 +1,7 @@
 """The classes, the reasons, and the ways that people spell them."""
 
 import re
+import unicodedata
 
 SENTIMENTS = ("negative", "neutral", "positive")
 NEGATIVE = SENTIMENTS.index("negative")
@@ -26,5 +27,6 @@ MISSING_SPELLINGS = ("", "na", "n/a", "nan", "null", "none")
 
 
 def plain_spelling(label: object) -> str:
-    """A label less what does not count: case, spaces, and the `.0` that spreadsheets add."""
-    return re.sub(r"^\+?(-?\d+)(?:[.,]0+)?$", r"\1", " ".join(str(label).casefold().split()))
+    """A label less what does not count: case, spaces, and what editors and spreadsheets add."""
+    typed = unicodedata.normalize("NFKC", str(label)).casefold().replace("’", "'")
+    return re.sub(r"^\+?(-?\d+)(?:[.,]0+)?$", r"\1", " ".join(typed.split()).rstrip("."))

@@ -17,7 +17,8 @@ from benchmarks.tweets import FOLDER, distinct_tweets, tweet_file
 _TWEET = "@airline two hours on the tarmac and not one word from the crew"
 _PYTHON = """
 import sys, pandas as pd, airline_sentiment
-read = {"csv": pd.read_csv, "parquet": pd.read_parquet, "xlsx": pd.read_excel,
+read = {"csv": pd.read_csv, "parquet": pd.read_parquet,
+        "xlsx": lambda path: pd.read_excel(path, engine="calamine"),
         "jsonl": lambda path: pd.read_json(path, lines=True)}[sys.argv[1].split(".")[-1]]
 airline_sentiment.load().predict(read(sys.argv[1])["text"])
 """

@@ -6,6 +6,7 @@ from typing import Annotated, Generic, Literal, Self, TypeVar
 from pydantic import (
     AfterValidator,
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     Field,
     ValidationInfo,
@@ -21,8 +22,14 @@ def _from_config_folder(path: Path, info: ValidationInfo) -> Path:
     return Path((info.context or {}).get("folder", "."), path.expanduser()).absolute()
 
 
+def _keyword_in_any_case(value: object) -> object:
+    lowered = str(value).lower()
+    return lowered if lowered in ("public", "sample", "shipped") else value
+
+
 Location = Annotated[Path, AfterValidator(_from_config_folder)]
 Keyword = Field(union_mode="left_to_right")
+AnyCase = BeforeValidator(_keyword_in_any_case)
 Share = Annotated[float, Field(gt=0, lt=1)]
 Rate = Annotated[float, Field(ge=0, lt=1)]
 Seed = Annotated[int, Field(ge=0, lt=2**31)]
@@ -65,7 +72,7 @@ class Spellings(Section):
 
 
 class Data(Section):
-    source: Annotated[Literal["public", "sample", "-"] | Location, Keyword] = "public"
+    source: Annotated[Literal["public", "sample", "-"] | Location, Keyword, AnyCase] = "public"
     text_column: str | None = None
     label_column: str | None = None
     reason_column: str | None = None
@@ -113,7 +120,7 @@ class Fitting(Section):
 class Teacher(Section):
     model: str = "FacebookAI/roberta-base"
     folder: Location | None = None
-    unlabelled: Annotated[Literal["public"] | Location, Keyword] = "public"
+    unlabelled: Annotated[Literal["public"] | Location, Keyword, AnyCase] = "public"
     epochs: Count = 3
     learning_rate: LearningRate = 6e-5
     altered_copies: Annotated[int, Field(ge=0, le=2_000_000)] = 0
@@ -147,7 +154,7 @@ class Config(Section):
     name: Annotated[str, Field(pattern=r"^\w[\w .-]*$")] = "model"
     seed: Seed = 1
     data: Data = Data()
-    start_from: Annotated[Literal["shipped"] | Location | None, Keyword] = None
+    start_from: Annotated[Literal["shipped"] | Location | None, Keyword, AnyCase] = None
     cleaning: list[Step] = []
     tokenizer: Tokenizer = Tokenizer()
     network: Network = Network()

@@ -62,4 +62,10 @@ def summary_of(metrics: Metrics, output: Path) -> str:
         )
     if metrics["data"]["is_sample"]:
         lines.append("The sample is model-written: these figures show the path, and are no result.")
-    return "\n".join([*lines, metrics["calibration"]["note"], f"Report: {output / 'report.html'}"])
+    answered = metrics["splits"][metrics["headline"]]["answered"]
+    if answered["rows"]:
+        share, accuracy = answered["share"], answered["accuracy"]
+        lines.append(f"Not sent to review: {share:.1%}, of which {accuracy:.1%} right.")
+    else:
+        lines.append(metrics["calibration"]["note"])
+    return "\n".join([*lines, f"Report: {output / 'report.html'}"])

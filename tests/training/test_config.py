@@ -53,6 +53,12 @@ def test_a_config_as_windows_saves_it(encoding, tmp_path):
     assert config.data.source == tmp_path / "é.csv"
 
 
+def test_a_keyword_is_no_path_in_any_case(tmp_path):
+    (tmp_path / "mine.yaml").write_text("start_from: Shipped\ndata: {source: PUBLIC}")
+    config = read_config(tmp_path / "mine.yaml")
+    assert (config.start_from, config.data.source) == ("shipped", "public")
+
+
 def test_flags_overrule_the_data_section():
     config = read_config("quickstart", source=Path("/data/mine.csv"), label_column="mood")
     assert (config.data.source, config.data.label_column) == (Path("/data/mine.csv"), "mood")

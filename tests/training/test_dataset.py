@@ -43,6 +43,12 @@ def test_own_columns_and_spellings_give_the_same_rows(sample, tmp_path):
     assert dataset.reasons == []
 
 
+def test_labels_and_reasons_as_an_editor_leaves_them(sample, tmp_path):
+    typed = sample.replace({"Can't Tell": "can’t tell", "negative": "Negative."})
+    columns = ["sentiment", "reason"]
+    assert split(typed, tmp_path).rows[columns].equals(split(sample, tmp_path).rows[columns])
+
+
 def test_every_row_is_accounted_for(sample, tmp_path):
     sample.loc[0, "text"] = " \u200b"
     sample.loc[[1, 2], "sentiment"] = None

@@ -27,11 +27,10 @@ class Trials:
 
     def added(self, complaints: int) -> bool:
         counts = self._counts(self.rng.permutation(self.hours), self.sentiments)
-        start, airline = (
-            self.rng.integers(len(counts) - 3),
-            self.rng.choice(np.unique(self.airlines)),
-        )
-        np.add.at(counts, (start + self.rng.integers(3, size=complaints), airline, NEGATIVE), 1)
+        start = int(self.rng.integers(len(counts) - 3))
+        airline = self.rng.choice(np.unique(self.airlines))
+        hours = self.rng.integers(3, size=complaints)
+        counts[start : start + 3, airline, NEGATIVE] += np.bincount(hours, minlength=3)
         return _is_found(counts, start, 3)
 
     def soured(self, length: int) -> bool:

@@ -60,9 +60,9 @@ def test_json_and_a_page_need_no_heavy_library(cli, shipped, tmp_path):
     assert not imported & {"pandas", "tensorflow", "keras", "matplotlib", "sklearn", "onnx"}
 
 
-def test_an_output_that_cannot_take_an_emoji_gets_a_question_mark(cli):
+def test_an_output_that_cannot_take_an_emoji_gets_its_escape(cli):
     shown = cli("explain", TEXT, env=os.environ | {"PYTHONIOENCODING": "ascii"}).stdout
-    assert shown.endswith(" ?\n")
+    assert shown.endswith(" \\U0001f621\n")
 
 
 def test_a_long_text_lists_only_the_words_that_are_read(cli, classifier, small_model):

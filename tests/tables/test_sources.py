@@ -15,11 +15,12 @@ import pytest
 
 from airline_sentiment.errors import UserError
 from airline_sentiment.tables import open_table
+from airline_sentiment.tables.table import CHUNK_BYTES as BLOCK
+from airline_sentiment.tables.table import CHUNK_ROWS
 
 TEXT = "the café wasn’t “great” – €5"
 CSV = f"id,text\r\n1,{TEXT}\r\n"
-ASCII = b"id,text\n" + b"1,%b\n" % (b"plain " * 50) * 7500
-BLOCK = 2 * 2**20
+ASCII = b"id,text\n" + b"1,%b\n" % (b"plain " * 50) * (BLOCK // 280)  # Longer than one block.
 
 
 def zipped(content, names=("tweets.csv",)):
@@ -148,7 +149,7 @@ def test_chunks_are_bounded_and_progress_grows(files):
         seen = [(len(it.rows), it.rows.nbytes, reader.fraction_read) for it in reader]
     rows, sizes, fractions = zip(*seen, strict=True)
     assert (sum(rows), list(fractions)) == (51_000, sorted(fractions))
-    assert max(rows) <= 20_000 and max(sizes) < 3 * BLOCK and fractions[0] < 0.5
+    assert max(rows) <= CHUNK_ROWS < 50_000 and max(sizes) < 3 * BLOCK and fractions[0] < 0.5
 
 
 def test_parquet_chunks_are_bounded_though_one_long_text_repeats(files):

@@ -10,12 +10,12 @@ network:
   units: 32
   pooling: max_sum
 fitting:
-  epochs: 6
-  batch_size: 64
+  epochs: 5
+  batch_size: 128
   learning_rate: 0.01
   decay: true
   word_dropout: 0.1
-lessons: 4000
+lessons: 10000
 search:
   units: [16, 32, 64]
   dropout: {low: 0.1, high: 0.5}

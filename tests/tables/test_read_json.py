@@ -115,7 +115,7 @@ def test_what_python_and_twitter_write_beyond_json(files):
 
 @pytest.mark.parametrize("spell", [lambda rows: lines(*rows), json.dumps])
 def test_late_keys_and_types(files, spell):
-    rows = [{"text": "a" * 300, "id": number, "score": 1} for number in range(8000)]
+    rows = [{"text": "a" * 300, "id": number, "score": 1} for number in range(16_000)]
     rows.append({"text": "b", "id": "x", "score": 0.5, "late": {"deep": [1, None]}})
     read = files.read(spell(rows), "a.json")
     assert read.table.schema.field("score").type == pa.float64()

@@ -40,17 +40,18 @@ def learn(
     if first:
         set_weights(network, _inherited(first, prepared))
     validation = dataset.part("validation")
+    checks = _batches(from_labels(validation, prepared.reasons), prepared)
     history = fit(
         network,
         _batches(prepared.examples, prepared),
-        _batches(from_labels(validation, prepared.reasons), prepared),
+        checks,
         config.fitting,
         seed=config.seed,
         unknown_id=int(UNKNOWN in prepared.vocabulary),
         on_epoch=on_epoch,
     )
     weights = weights_of(network)
-    calibration = _calibrated(weights, prepared, validation, config.target_accuracy)
+    calibration = _calibrated(weights, prepared, checks, config.target_accuracy)
     weights["sentiment"] = [values / calibration.temperature for values in weights["sentiment"]]
     model = _assemble(config, dataset, prepared, first, weights, calibration)
     manifest = replace(model.manifest, validation=_record(model, validation))
@@ -86,9 +87,8 @@ def _inherited(first: Model, prepared: Preparation) -> Weights:
 
 
 def _calibrated(
-    weights: Weights, prepared: Preparation, rows: pd.DataFrame, target: float
+    weights: Weights, prepared: Preparation, checks: Batches, target: float
 ) -> Calibration:
-    checks = _batches(from_labels(rows, prepared.reasons), prepared)
     probabilities = Network(export(prepared.architecture, weights), prepared.length)(checks.ids)[0]
     return calibrate(np.log(probabilities.clip(1e-30)), checks.targets[0].argmax(1), target)
 

@@ -46,10 +46,10 @@ class Preparation:
 def from_nothing(config: Config, dataset: Dataset, teaching: Teaching | None) -> Preparation:
     reasons = dataset.reasons if config.network.reasons else []
     examples = from_labels(dataset.part("train"), reasons, config.fitting.class_weights)
-    lessons = from_lessons(config.lessons, config.seed, reasons).without(dataset.held_out_keys)
+    held_out = dataset.held_out_keys
+    lessons = from_lessons(config.lessons, config.seed, reasons).without(held_out)
     real_texts, more_words = examples.texts, []
     if teaching:
-        held_out = dataset.held_out_keys
         soft = teaching.soft_labels[~teaching.soft_labels["text"].map(key_of).isin(held_out)]
         real_texts = list(dict.fromkeys([*real_texts, *soft.loc[~soft["altered"], "text"]]))
         examples = with_soft_labels(examples, soft, reasons)

@@ -31,12 +31,7 @@ def teach(config: Config, dataset: Dataset, output: Path, only: str | None = Non
     folder = config.teacher.folder or output / "teacher"
     texts = real_texts(config.teacher.unlabelled, dataset)
     stamps = _stamps(config.teacher, dataset, texts)
-    due = [stage for stage in STAGES if not _is_current(folder, stage, stamps[stage])]
-    if only and only != "finetune" and "finetune" in due:
-        raise UserError(f"{folder} holds no teacher for this data. Run --stage finetune first.")
-    if due == ["finetune"] and not only:
-        return folder  # The large transformer may be deleted once it has done its work.
-    for stage in [only] if only else STAGES if "finetune" in due else due:
+    for stage in _stages_to_run(folder, stamps, only):
         from airline_sentiment.training.teacher.work import Work
 
         say(f"Teacher: {stage}, into {folder / STAGES[stage]}")
@@ -46,6 +41,17 @@ def teach(config: Config, dataset: Dataset, output: Path, only: str | None = Non
             getattr(Work(config.teacher, config.cleaning, dataset, texts, folder), stage)(draft)
             (draft / f"{stage}.stamp").write_text(stamps[stage])
     return folder
+
+
+def _stages_to_run(folder: Path, stamps: dict[str, str], only: str | None) -> list[str]:
+    due = [stage for stage in STAGES if not _is_current(folder, stage, stamps[stage])]
+    if only:
+        if only != "finetune" and "finetune" in due:
+            raise UserError(f"{folder} holds no teacher for this data. Run --stage finetune first.")
+        return [only]
+    if due == ["finetune"]:
+        return []  # The large transformer may be deleted once it has done its work.
+    return list(STAGES) if "finetune" in due else due
 
 
 def _stamps(settings: Teacher, dataset: Dataset, texts: list[str]) -> dict[str, str]:

@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements.lock --editable
 
-.PHONY: demo test lint lock
+.PHONY: demo test test-lowest lint lock
 
 demo: .venv/.base
 	$(BIN)/airline-sentiment train --config quickstart --output runs/quickstart
@@ -15,6 +15,16 @@ demo: .venv/.base
 
 test: .venv/.dev
 	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile
+
+# The teacher is left out, since uv would fetch PyTorch's build for GPUs.
+test-lowest: .venv/.dev
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python build/lowest
+	$(BIN)/uv pip install --quiet --python build/lowest --resolution lowest-direct \
+		--editable ".[tune,serve,spark]"
+	$(BIN)/uv pip install --quiet --python build/lowest --constraint requirements.lock \
+		hatchling hypothesis playwright polars psutil pytest pytest-xdist httpx
+	build/lowest/bin/python -m pytest --numprocesses 2 --dist loadfile \
+		--ignore tests/commands/test_teach.py
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -1,101 +1,120 @@
-"""What every command shares: its parser, its common flags and the way it ends."""
+"""What every command shares: its common flags, and the way that it starts and ends."""
 
-import argparse
 import io
 import os
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import wraps
 from pathlib import Path
-from typing import NoReturn
+from typing import Annotated, Any, NoReturn
 
-from airline_sentiment.console import say
+import typer
+from typer import Option
+from typer.core import TyperCommand
+
 from airline_sentiment.errors import UserError
-from airline_sentiment.labels import SENTIMENTS
+from airline_sentiment.posts.labels import SENTIMENTS
+from airline_sentiment.support.console import say
+from airline_sentiment.support.notices import Question, as_flag
 
 
-def parser_for(name: str, description: str | None) -> argparse.ArgumentParser:
-    return argparse.ArgumentParser(prog=f"airline-sentiment {name}", description=description)
+def text_option(metavar: str, help: str) -> Any:
+    return Option(metavar=metavar, help=help, show_default=False)
 
 
-def add_model_flag(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--model", type=Path, metavar="DIR", help="a model folder (default: the shipped model)"
-    )
+Model = Annotated[Path | None, text_option("DIR", "A model folder. By default, the shipped model.")]
+TextColumn = Annotated[str | None, text_option("NAME", "The column that holds the tweets.")]
+Sheet = Annotated[str | None, text_option("NAME", "The one sheet of a workbook to read.")]
+Encoding = Annotated[str | None, text_option("NAME", "The file's encoding, such as cp1251.")]
+LabelColumn = Annotated[str | None, text_option("NAME", "The column that holds the labels.")]
+Labels = Annotated[
+    str | None,
+    text_option("NEG,NEU,POS", "The file's own spellings of the classes, as in --labels=-1,0,1."),
+]
+ConfigName = Annotated[
+    str, text_option("FILE", "A YAML file, or one of quickstart, reference, best and finetune.")
+]
+DataFile = Annotated[Path | None, text_option("FILE", "A labelled file, in place of the config's.")]
 
 
-def add_reading_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--text-column", metavar="NAME", help="the column that holds the tweets")
-    parser.add_argument("--encoding", metavar="NAME", help="the file's encoding, such as cp1252")
-
-
-def add_label_flags(parser: argparse.ArgumentParser) -> None:
-    add_reading_flags(parser)
-    parser.add_argument("--label-column", metavar="NAME", help="the column that holds the labels")
-    parser.add_argument(
-        "--labels",
-        type=_three_spellings,
-        metavar="NEG,NEU,POS",
-        help="the file's own spellings of the three classes, as in --labels=-1,0,1",
-    )
-
-
-def add_config_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--config",
-        required=True,
-        metavar="FILE",
-        help="a YAML file, or a bundled config: quickstart, reference, best, finetune",
-    )
-    parser.add_argument(
-        "--data", type=Path, metavar="FILE", help="a labelled file, in place of the config's data"
-    )
-    add_label_flags(parser)
-
-
-def data_flags(args: argparse.Namespace) -> dict[str, object]:
+def data_flags(source: Path | None, labels: str | None, **flags: object) -> dict[str, object]:
     """What the command line says of the data, under the keys of a config's `data` section."""
-    source = args.data and ("-" if str(args.data) == "-" else args.data.absolute())
-    keys = ("text_column", "label_column", "labels", "encoding")
-    flags = {"source": source} | {key: getattr(args, key) for key in keys}
+    if source:
+        flags["source"] = "-" if str(source) == "-" else source.absolute()
+    if labels is not None:
+        if len(spellings := labels.split(",")) != len(SENTIMENTS):
+            raise UserError(f"Give --labels one spelling for each of {','.join(SENTIMENTS)}.")
+        flags["labels"] = dict(zip(SENTIMENTS, spellings, strict=True))
     return {key: value for key, value in flags.items() if value is not None}
 
 
-def _three_spellings(typed: str) -> dict[str, str]:
-    spellings = typed.split(",")
-    if len(spellings) != len(SENTIMENTS):
-        raise argparse.ArgumentTypeError(f"give one spelling for each of {','.join(SENTIMENTS)}")
-    return dict(zip(SENTIMENTS, spellings, strict=True))
+class _TakingTweets(TyperCommand):
+    """Lets `--text` take several values, and a tweet such as "- late again" start with a dash."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        flags: list[str] = []
+        tweets: list[str] = []
+        for place, argument in enumerate(args):
+            is_flag = argument.startswith("-") and not _is_text(argument)
+            if argument == "--":
+                tweets += args[place + 1 :]
+                break
+            if not is_flag and "--text" in flags[-2:]:
+                flags += ["--text", argument][flags[-1] == "--text" :]
+            elif not is_flag and argument.startswith("- "):
+                tweets.append(argument)
+            else:
+                flags.append(argument)
+        return super().parse_args(ctx, [*flags, "--", *tweets])
 
 
-def run(main: Callable[[], None]) -> NoReturn:
-    """Run a command, and turn a mistake or an interruption into one line and an exit status."""
+def _is_text(argument: str) -> bool:
+    return " " in argument.partition("=")[0] or argument[1:2].isdigit()
+
+
+def run(main: Callable[..., None] | Mapping[str, Callable[..., None]]) -> NoReturn:
+    """Run a command, or one of several, and turn a mistake into one line and an exit status."""
+    app = typer.Typer(
+        help="Sentiment, reason and review flags for tweets to airlines."
+        if isinstance(main, Mapping)
+        else None,
+        add_completion=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for name, command in main.items() if isinstance(main, Mapping) else [(None, main)]:
+        app.command(name, cls=_TakingTweets)(_ending_plainly(command))
     # As an exception, a request to stop unwinds through the clean-up of unfinished output.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Not every terminal has emoji.
-    _reuse_memory()
-    try:
-        main()
-        sys.stdout.flush()
-    except UserError as error:
-        _fail(f"Error: {error}", 2)
-    except KeyboardInterrupt:
-        _fail("Interrupted. Earlier results are untouched.", 130)
-    except BrokenPipeError:
-        os._exit(141)  # The reader, such as `head`, has all that it wants.
-    except MemoryError:
-        _fail("Error: out of memory. Close other programs, or use a smaller file.", 1)
-    except OSError as error:
-        _fail(f"Error: {error}. Check the path, its permissions and the free space.", 2)
+    typer.main.get_command(app).main(
+        prog_name="airline-sentiment" if isinstance(main, Mapping) else None
+    )
     sys.exit(0)
 
 
-def _reuse_memory() -> None:
-    """Scoring a large file takes a fifth less memory and a tenth less time with one warm heap."""
-    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
-    # Once glibc has freed a block this large, it reuses smaller ones instead of mapping each anew.
-    bytes(8 * 2**20)
+def _ending_plainly(command: Callable[..., None]) -> Callable[..., None]:
+    @wraps(command)
+    def guarded(**flags: object) -> None:
+        try:
+            command(**flags)
+            sys.stdout.flush()
+        except Question as question:
+            _fail(f"Error: {question.notice.worded(as_flag)}", 2)
+        except UserError as error:
+            _fail(f"Error: {error}", 2)
+        except KeyboardInterrupt:
+            _fail("Interrupted. Earlier results are untouched.", 130)
+        except BrokenPipeError:
+            os._exit(141)  # The reader, such as `head`, has all that it wants.
+        except MemoryError:
+            _fail("Error: out of memory. Close other programs, or use a smaller file.", 1)
+        except OSError as error:
+            _fail(f"Error: {error}. Check the path, its permissions and the free space.", 2)
+
+    return guarded
 
 
 def _fail(message: str, status: int) -> NoReturn:

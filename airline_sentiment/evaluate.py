@@ -1,24 +1,47 @@
-"""Report on a model with any labelled file, less the rows that it was trained on."""
+"""`airline-sentiment evaluate`."""
 
 from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
 
 from airline_sentiment import load
-from airline_sentiment.command import add_label_flags, add_model_flag, data_flags, parser_for, run
+from airline_sentiment.command import (
+    Encoding,
+    LabelColumn,
+    Labels,
+    Model,
+    Sheet,
+    TextColumn,
+    data_flags,
+    run,
+    text_option,
+)
 
 
-def main() -> None:
-    parser = parser_for("evaluate", __doc__)
-    parser.add_argument("data", type=Path, metavar="FILE", help="tweets with their true labels")
-    parser.add_argument("--output", type=Path, required=True, metavar="DIR", help="for the report")
-    add_model_flag(parser)
-    add_label_flags(parser)
-    args = parser.parse_args()
-
-    from airline_sentiment.training.config import Data
+def main(
+    data: Annotated[Path, Argument(metavar="FILE", help="Tweets with their true labels.")],
+    output: Annotated[Path, text_option("DIR", "The folder for the report.")],
+    model: Model = None,
+    text_column: TextColumn = None,
+    label_column: LabelColumn = None,
+    labels: Labels = None,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
+) -> None:
+    """Report on a model with any labelled file, less the rows that it was trained on."""
+    from airline_sentiment.datasets.settings import Data
     from airline_sentiment.training.results import evaluate_file, summary_of
 
-    metrics = evaluate_file(Data.model_validate(data_flags(args)), load(args.model), args.output)
-    print(summary_of(metrics, args.output))
+    flags = data_flags(
+        data,
+        labels,
+        text_column=text_column,
+        label_column=label_column,
+        sheet=sheet,
+        encoding=encoding,
+    )
+    print(summary_of(evaluate_file(Data.model_validate(flags), load(model), output), output))
 
 
 if __name__ == "__main__":

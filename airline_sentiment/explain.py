@@ -1,48 +1,45 @@
-"""Show each word's pull on the result for one text."""
+"""`airline-sentiment explain`."""
 
-import argparse
 import json
 import os
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
 
 from airline_sentiment import load
-from airline_sentiment.atomic import replacing_file
-from airline_sentiment.command import add_model_flag, parser_for, run
-from airline_sentiment.console import say
+from airline_sentiment.command import Model, run, text_option
 from airline_sentiment.errors import UserError
+from airline_sentiment.support.atomic import replacing_file
+from airline_sentiment.support.console import say
 
 if TYPE_CHECKING:
     from airline_sentiment.inference.classifier import Classifier
     from airline_sentiment.inference.explanation import Explanation
 
 
-def main() -> None:
-    args = _arguments()
-    classifier = load(args.model)
-    explanation = classifier.explain(args.text)
-    if args.output:
-        _write_page(classifier, explanation, args.output)
-    if args.json:
+def main(
+    text: Annotated[str, Argument(metavar="TEXT", help="One tweet, in quotes.")],
+    output: Annotated[
+        Path | None, text_option("PAGE", "Also write a page, with the gates.")
+    ] = None,
+    as_json: Annotated[bool, Option("--json", help="Print JSON instead of a table.")] = False,
+    model: Model = None,
+) -> None:
+    """Show each word's pull on the result for one text."""
+    classifier = load(model)
+    explanation = classifier.explain(text)
+    if output:
+        _write_page(classifier, explanation, output)
+    if as_json:
         print(json.dumps(explanation.to_json()))
     else:
         _show(explanation)
 
 
-def _arguments() -> argparse.Namespace:
-    parser = parser_for("explain", __doc__)
-    parser.add_argument("text", metavar="TEXT", help="one tweet, in quotes")
-    parser.add_argument(
-        "--output", type=Path, metavar="PAGE", help="also write an HTML page, with the gates"
-    )
-    parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
-    add_model_flag(parser)
-    return parser.parse_args()
-
-
 def _write_page(classifier: "Classifier", explanation: "Explanation", path: Path) -> None:
-    from airline_sentiment.reports.explanation import explanation_page
+    from airline_sentiment.reports.explanation_page import explanation_page
 
     if explanation.sentiment is None:
         raise UserError("The text is blank, so a page has nothing to show. Give some words.")

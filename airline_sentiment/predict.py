@@ -1,74 +1,62 @@
-"""Add the prediction columns to a file of tweets, or score texts given on the command line."""
+"""`airline-sentiment predict`."""
 
-import argparse
+from typing import Annotated
 
-from airline_sentiment import load
-from airline_sentiment.atomic import refuse_to_replace
-from airline_sentiment.command import add_model_flag, add_reading_flags, parser_for, run
-from airline_sentiment.console import printable, say
+from typer import Argument, Option
 
+from airline_sentiment import UserError, load
+from airline_sentiment.command import Encoding, Model, Sheet, TextColumn, run, text_option
+from airline_sentiment.support.console import printable, say, tell
 
-def main() -> None:
-    parser = parser_for("predict", __doc__)
-    source = parser.add_mutually_exclusive_group(required=True)
-    source.add_argument(
-        "file",
-        nargs="?",
-        metavar="FILE",
-        help="CSV, TSV, JSON, JSON lines, Parquet, xlsx or plain lines; - is standard input",
-    )
-    source.add_argument(
-        "--text", nargs="+", action="extend", help="texts to score instead of a file"
-    )
-    parser.add_argument(
-        "--output",
-        metavar="FILE",
-        help=".csv, .jsonl, .parquet or .xlsx (default: standard output)",
-    )
-    parser.add_argument("--format", help="the output's format, where no suffix tells it")
-    parser.add_argument(
-        "--verbatim", action="store_true", help="do not guard CSV cells that look like formulas"
-    )
-    add_model_flag(parser)
-    add_reading_flags(parser)
-    args = parser.parse_args()
-    if args.text:
-        _predict_texts(args)
-    else:
-        _predict_file(args)
+_FILE = "CSV, TSV, JSON, JSON lines, Parquet, xlsx or plain lines. - is standard input."
 
 
-def _predict_file(args: argparse.Namespace) -> None:
-    from airline_sentiment.inference.scoring import score_file
-    from airline_sentiment.tables import open_table, write_table
+def main(
+    file: Annotated[str | None, Argument(metavar="[FILE]", help=_FILE)] = None,
+    text: Annotated[list[str] | None, text_option("TEXT...", "Texts, instead of a file.")] = None,
+    output: Annotated[
+        str, text_option("FILE", ".csv, .jsonl, .parquet or .xlsx. By default, standard output.")
+    ] = "-",
+    format: Annotated[str | None, text_option("NAME", "The format, if no suffix tells it.")] = None,
+    verbatim: Annotated[
+        bool, Option("--verbatim", help="Do not guard CSV cells that look like formulas.")
+    ] = False,
+    model: Model = None,
+    text_column: TextColumn = None,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
+) -> None:
+    """Score a file of tweets, or texts on the command line."""
+    if (file is None) == (not text):
+        raise UserError("Give either a FILE, or --text and some texts.")
+    if file is None:
+        return _predict_texts(text or [], model, output, format, verbatim)
+    from airline_sentiment.inference.scoring import predict_file
 
-    output = args.output or "-"
-    refuse_to_replace(args.file, output)
-    with (
-        open_table(args.file, text_column=args.text_column, encoding=args.encoding) as reader,
-        write_table(output, verbatim=args.verbatim, format=args.format) as writer,
-    ):
-        tally = score_file(load(args.model), reader, writer)
-    for problem in reader.problems:
-        say(problem)
-    say(f"Scored {tally}" + ("" if output == "-" else f" Written to {output}"))
+    reading = {"text_column": text_column, "sheet": sheet, "encoding": encoding}
+    tell(predict_file(file, output, load(model), format=format, verbatim=verbatim, **reading))
+    if output != "-":
+        say(f"Written to {output}")
 
 
-def _predict_texts(args: argparse.Namespace) -> None:
+def _predict_texts(
+    texts: list[str], model: Model, output: str, format: str | None, verbatim: bool
+) -> None:
     import pyarrow as pa
 
-    from airline_sentiment.arrays import strings
     from airline_sentiment.inference.columns import with_predictions
+    from airline_sentiment.support.arrays import strings
 
-    texts = strings(args.text)
-    scored = with_predictions(pa.record_batch([texts], ["text"]), load(args.model).score(texts))
-    if not (args.output or args.format):
+    column = strings(texts)
+    scored = with_predictions(pa.record_batch([column], ["text"]), load(model).score(column))
+    if output == "-" and not format:
         print("\n\n".join(map(_for_terminal, scored.to_pylist())))
         return
     from airline_sentiment.tables import write_table
 
-    with write_table(args.output or "-", verbatim=args.verbatim, format=args.format) as writer:
+    with write_table(output, verbatim=verbatim, format=format) as writer:
         writer.write(scored)
+    tell(writer.notices())
 
 
 def _for_terminal(row: dict[str, object]) -> str:

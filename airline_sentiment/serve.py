@@ -1,23 +1,23 @@
-"""Answer over HTTP, and offer a page on which to try a tweet or score a file."""
+"""`airline-sentiment serve`."""
+
+from typing import Annotated
+
+from typer import Option
 
 from airline_sentiment import load
-from airline_sentiment.command import add_model_flag, parser_for, run
+from airline_sentiment.command import Model, run
 from airline_sentiment.errors import needs_extra
 
 
-def main() -> None:
-    parser = parser_for("serve", __doc__)
-    add_model_flag(parser)
-    parser.add_argument(
-        "--host", default="127.0.0.1", help="the address to listen on (default: 127.0.0.1)"
-    )
-    parser.add_argument(
-        "--port", type=int, default=8000, help="the port, or 0 for any free one (default: 8000)"
-    )
-    args = parser.parse_args()
+def main(
+    model: Model = None,
+    host: Annotated[str, Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, Option(help="The port, or 0 for any free one.")] = 8000,
+) -> None:
+    """Answer over HTTP, and in a browser."""
     with needs_extra("serve"):
         from airline_sentiment.service.server import serve
-    serve(load(args.model), args.host, args.port)
+    serve(load(model), host, port)
 
 
 if __name__ == "__main__":

@@ -1,50 +1,40 @@
-"""Make a dashboard of a file of tweets, scored or not: one page that works offline."""
+"""`airline-sentiment summarize`."""
 
-import argparse
 from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
 
 from airline_sentiment import load
-from airline_sentiment.atomic import refuse_to_replace, replacing_file
-from airline_sentiment.command import add_model_flag, add_reading_flags, parser_for, run
-from airline_sentiment.console import printable, say
+from airline_sentiment.command import Encoding, Model, Sheet, TextColumn, run, text_option
+from airline_sentiment.support.console import say, tell
+from airline_sentiment.support.notices import as_flag
 
 
-def main() -> None:
-    args = _parser().parse_args()
+def main(
+    file: Annotated[str, Argument(metavar="FILE", help="Any file that predict reads or writes.")],
+    output: Annotated[Path, text_option("PAGE", "A .html page, or .json for the figures alone.")],
+    time_column: Annotated[str | None, text_option("NAME", "The column of the times.")] = None,
+    airline_column: Annotated[str | None, text_option("NAME", "The column of airlines.")] = None,
+    date_order: Annotated[
+        str | None, text_option("ORDER", "day-first, month-first or year-first, for 03/04/26.")
+    ] = None,
+    time_zone: Annotated[
+        str | None, text_option("ZONE", "The zone to show, such as Europe/Berlin. By default, UTC.")
+    ] = None,
+    model: Model = None,
+    text_column: TextColumn = None,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
+) -> None:
+    """Make a dashboard of a file of tweets, scored or not."""
+    from airline_sentiment.reports.summary_file import summarize_file
 
-    from airline_sentiment.reports.dashboard import render_dashboard, warnings_about
-    from airline_sentiment.summary import summarize_table
-    from airline_sentiment.tables import open_table
-
-    refuse_to_replace(args.file, args.output)
-    name = "Standard input" if args.file == "-" else Path(args.file).name
-    flags = ("time_column", "airline_column", "date_order", "time_zone")
-    options = {flag: getattr(args, flag) for flag in flags}
-    with open_table(args.file, text_column=args.text_column, encoding=args.encoding) as reader:
-        summary = summarize_table(reader, load(args.model), name=name, **options)
-    with replacing_file(args.output) as draft:
-        # A file's name need not be valid Unicode.
-        draft.write_text(render_dashboard(summary), encoding="utf-8", errors="replace")
-    for warning in warnings_about(summary):
-        say(printable(warning))
-    say(f"Summarized {summary}. Written to {args.output}")
-
-
-def _parser() -> argparse.ArgumentParser:
-    parser = parser_for("summarize", __doc__)
-    parser.add_argument("file", metavar="FILE", help="any file that predict reads or writes")
-    parser.add_argument("--output", type=Path, required=True, metavar="PAGE", help="an HTML file")
-    parser.add_argument("--time-column", metavar="NAME", help="the column of the tweets' times")
-    parser.add_argument("--airline-column", metavar="NAME", help="the column of the airlines")
-    parser.add_argument(
-        "--date-order", metavar="ORDER", help="day-first or month-first, for a date like 03/04/2026"
-    )
-    parser.add_argument(
-        "--time-zone", metavar="ZONE", help="the zone to show, such as Europe/Berlin (default: UTC)"
-    )
-    add_model_flag(parser)
-    add_reading_flags(parser)
-    return parser
+    reading = {"text_column": text_column, "sheet": sheet, "encoding": encoding}
+    reading |= {"time_column": time_column, "airline_column": airline_column}
+    reading |= {"date_order": date_order, "time_zone": time_zone}
+    tell(summarize_file(file, output, load(model), as_flag, **reading))
+    say(f"Written to {output}")
 
 
 if __name__ == "__main__":

@@ -1,28 +1,54 @@
-"""Run a config's teacher alone. `train` runs whichever of its stages are missing."""
+"""`airline-sentiment teach`."""
 
 from pathlib import Path
+from typing import Annotated, Literal
 
-from airline_sentiment.command import add_config_flags, data_flags, parser_for, run
+from typer import Option
+
+from airline_sentiment.command import (
+    ConfigName,
+    DataFile,
+    Encoding,
+    LabelColumn,
+    Labels,
+    Sheet,
+    TextColumn,
+    data_flags,
+    run,
+    text_option,
+)
 
 
-def main() -> None:
-    parser = parser_for("teach", __doc__)
-    add_config_flags(parser)
-    parser.add_argument("--output", type=Path, metavar="DIR", help="the run's folder, as for train")
-    parser.add_argument(
-        "--stage",
-        choices=("finetune", "label", "vectors"),
-        help="run this stage, even if it is done",
-    )
-    args = parser.parse_args()
-
+def main(
+    config: ConfigName,
+    data: DataFile = None,
+    output: Annotated[Path | None, text_option("DIR", "The run's folder, as for train.")] = None,
+    stage: Annotated[
+        Literal["finetune", "label", "vectors"] | None,
+        Option(help="Run this stage, even if it is done."),
+    ] = None,
+    text_column: TextColumn = None,
+    label_column: LabelColumn = None,
+    labels: Labels = None,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
+) -> None:
+    """Run a config's teacher alone. Training runs whichever of its stages are missing."""
+    from airline_sentiment.datasets.dataset import split_dataset
     from airline_sentiment.training.config_file import read_config
-    from airline_sentiment.training.dataset import split_dataset
     from airline_sentiment.training.teacher.stages import teach
 
-    config = read_config(args.config, **data_flags(args))
-    output = args.output or Path("runs", config.name)
-    print(f"Teacher: {teach(config, split_dataset(config.data), output, args.stage)}")
+    flags = data_flags(
+        data,
+        labels,
+        text_column=text_column,
+        label_column=label_column,
+        sheet=sheet,
+        encoding=encoding,
+    )
+    settings = read_config(config, **flags)
+    output = output or Path("runs", settings.name)
+    print(f"Teacher: {teach(settings, split_dataset(settings.data), output, stage)}")
 
 
 if __name__ == "__main__":

@@ -1,25 +1,50 @@
-"""Train a model from a config, and write it beside its report."""
+"""`airline-sentiment train`."""
 
 from pathlib import Path
+from typing import Annotated
 
-from airline_sentiment.command import add_config_flags, data_flags, parser_for, run
+from airline_sentiment.command import (
+    ConfigName,
+    DataFile,
+    Encoding,
+    LabelColumn,
+    Labels,
+    Sheet,
+    TextColumn,
+    data_flags,
+    run,
+    text_option,
+)
 
 
-def main() -> None:
-    parser = parser_for("train", __doc__)
-    add_config_flags(parser)
-    parser.add_argument(
-        "--output", type=Path, metavar="DIR", help="default: runs/ and the config's name"
-    )
-    args = parser.parse_args()
-
+def main(
+    config: ConfigName,
+    data: DataFile = None,
+    output: Annotated[
+        Path | None, text_option("DIR", "By default, runs/ and the config's name.")
+    ] = None,
+    text_column: TextColumn = None,
+    label_column: LabelColumn = None,
+    labels: Labels = None,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
+) -> None:
+    """Train a model from a config, and write it beside its report."""
     from airline_sentiment.training.config_file import read_config
+    from airline_sentiment.training.pipeline import train
     from airline_sentiment.training.results import summary_of
-    from airline_sentiment.training.run import train
 
-    config = read_config(args.config, **data_flags(args))
-    output = args.output or Path("runs", config.name)
-    print(summary_of(train(config, output), output))
+    flags = data_flags(
+        data,
+        labels,
+        text_column=text_column,
+        label_column=label_column,
+        sheet=sheet,
+        encoding=encoding,
+    )
+    settings = read_config(config, **flags)
+    output = output or Path("runs", settings.name)
+    print(summary_of(train(settings, output), output))
     print(f"Model: {output / 'model'}")
 
 

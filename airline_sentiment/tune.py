@@ -1,33 +1,59 @@
-"""Search the config's `search` section for better settings. Run it again to go on."""
+"""`airline-sentiment tune`."""
 
+import shlex
 from pathlib import Path
+from typing import Annotated
 
-from airline_sentiment.command import add_config_flags, data_flags, parser_for, run
+from typer import Option
+
+from airline_sentiment.command import (
+    ConfigName,
+    DataFile,
+    Encoding,
+    LabelColumn,
+    Labels,
+    Sheet,
+    TextColumn,
+    data_flags,
+    run,
+    text_option,
+)
 from airline_sentiment.errors import needs_extra
 
 
-def main() -> None:
-    parser = parser_for("tune", __doc__)
-    add_config_flags(parser)
-    parser.add_argument(
-        "--trials", type=int, default=20, metavar="N", help="in all, earlier ones too (default: 20)"
-    )
-    parser.add_argument("--output", type=Path, required=True, metavar="DIR", help="for the search")
-    args = parser.parse_args()
-    if args.trials < 1:
-        parser.error("--trials must be 1 or more")
-
+def main(
+    config: ConfigName,
+    output: Annotated[Path, text_option("DIR", "The folder for the search.")],
+    trials: Annotated[int, Option(min=1, metavar="N", help="In all, earlier ones too.")] = 20,
+    data: DataFile = None,
+    text_column: TextColumn = None,
+    label_column: LabelColumn = None,
+    labels: Labels = None,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
+) -> None:
+    """Search a config's `search` section for better settings. Run it again to go on."""
     from airline_sentiment.training.config_file import read_config
     from airline_sentiment.training.output import BEST_CONFIG, REPORT
 
-    config = read_config(args.config, **data_flags(args))
+    flags = data_flags(
+        data,
+        labels,
+        text_column=text_column,
+        label_column=label_column,
+        sheet=sheet,
+        encoding=encoding,
+    )
+    settings = read_config(config, **flags)
     with needs_extra("tune"):
         from airline_sentiment.training.tuning.search import tune
 
-    best = tune(config, args.trials, args.output)
+    best = tune(settings, trials, output)
     print(f"Best accuracy on the validation part: {best.value:.4f}")
-    print(f"Report: {args.output / REPORT}")
-    print(f"Train it with: airline-sentiment train --config {args.output / BEST_CONFIG}")
+    print(f"Report: {output / REPORT}")
+    print(
+        f"Train it with: airline-sentiment train --config {shlex.quote(str(output / BEST_CONFIG))}"
+    )
 
 
 if __name__ == "__main__":

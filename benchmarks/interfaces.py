@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pandas as pd
 
+from airline_sentiment.datasets.dataset import open_dataset
+from airline_sentiment.datasets.settings import Data
 from airline_sentiment.inference.folder import KERAS, SHIPPED
-from airline_sentiment.training.config import Data
-from airline_sentiment.training.dataset import open_dataset
 from benchmarks.measure import OURS, Cost, measure, print_header, print_row
 from benchmarks.tweets import FOLDER, distinct_tweets, tweet_file
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from airline_sentiment.labels import SENTIMENTS
+from airline_sentiment.posts.labels import SENTIMENTS
 
 
 def fit_fasttext(rows: pd.DataFrame, model: Path) -> None:
@@ -46,8 +46,8 @@ def _tfidf(model: str, texts: pd.Series) -> tuple[object, object]:
 def _keras(model: str, texts: pd.Series) -> tuple[object, object]:
     import keras
 
-    from airline_sentiment.arrays import strings
     from airline_sentiment.inference.folder import KERAS, read_model
+    from airline_sentiment.support.arrays import strings
     from airline_sentiment.text.padding import pad
 
     saved = read_model(model)

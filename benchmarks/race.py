@@ -7,12 +7,12 @@ from pathlib import Path
 import pandas as pd
 from matplotlib.figure import Figure
 
+from airline_sentiment.datasets.dataset import Dataset, split_dataset
 from airline_sentiment.reports.palette import ACCENT, CLASS_COLOURS, LINE
 from airline_sentiment.training.config_file import read_config
-from airline_sentiment.training.dataset import Dataset, split_dataset
-from airline_sentiment.training.run import train
-from airline_sentiment.training.teacher.files import TRANSFORMER
+from airline_sentiment.training.pipeline import train
 from airline_sentiment.training.teacher.stages import teach
+from airline_sentiment.training.teacher.teaching import TRANSFORMER
 from benchmarks.measure import OURS, measure, median, print_header, print_row
 from benchmarks.peers import fit_fasttext, fit_tfidf
 from benchmarks.tweets import FOLDER, tweet_file

@@ -12,10 +12,11 @@ from pathlib import Path
 import numpy as np
 
 from airline_sentiment import load
-from airline_sentiment.command import add_model_flag, parser_for, run
+from airline_sentiment.command import Model as ModelFlag
+from airline_sentiment.command import run
 from airline_sentiment.errors import UserError
 from airline_sentiment.inference.folder import KERAS, Model
-from airline_sentiment.inference.network import Network
+from airline_sentiment.inference.runtime import Network
 from airline_sentiment.service.server import serve
 from airline_sentiment.text.padding import pad
 from airline_sentiment.text.words import Ragged
@@ -66,14 +67,10 @@ class PlainKeras(Network):
         return list(heads) if isinstance(heads, list | tuple) else [heads]
 
 
-def main() -> None:
-    parser = parser_for("serve", __doc__)
-    add_model_flag(parser)
-    parser.add_argument("--port", type=int, default=0)
-    args = parser.parse_args()
-    classifier = load(args.model)
+def main(model: ModelFlag = None, port: int = 0) -> None:
+    classifier = load(model)
     classifier.network = PlainKeras(classifier.model)
-    serve(classifier, "127.0.0.1", args.port)
+    serve(classifier, "127.0.0.1", port)
 
 
 if __name__ == "__main__":

@@ -4,8 +4,7 @@ import argparse
 import json
 from typing import Any
 
-from airline_sentiment.command import add_model_flag, run
-from airline_sentiment.console import say
+from airline_sentiment.support.console import say
 from benchmarks.clients import crowd, latency, throughput
 from benchmarks.servers import MODULES, running
 from benchmarks.tweets import distinct_tweets
@@ -30,7 +29,7 @@ def main() -> None:
 
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.service", description=__doc__)
-    add_model_flag(parser)
+    parser.add_argument("--model", help="a model folder (default: the shipped model)")
     parser.add_argument("--requests", type=int, default=1000, help="single tweets to time")
     parser.add_argument("--batches", type=int, default=30, help="batches to time")
     parser.add_argument("--batch-size", type=int, default=1000, help="tweets in a batch")
@@ -60,4 +59,4 @@ def _many_clients(args: argparse.Namespace) -> dict[str, Any]:
 
 
 if __name__ == "__main__":
-    run(main)
+    main()

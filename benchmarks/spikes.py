@@ -4,10 +4,10 @@ import numpy as np
 import pandas as pd
 
 from airline_sentiment import load
-from airline_sentiment.bundled import bundled
-from airline_sentiment.labels import NEGATIVE, SENTIMENTS
+from airline_sentiment.datasets.public_data import TWEETS
+from airline_sentiment.posts.labels import NEGATIVE, SENTIMENTS
 from airline_sentiment.summary.spikes import find_surges
-from airline_sentiment.training.public_data import TWEETS
+from airline_sentiment.support.bundled import bundled
 
 SHUFFLES, PLANTINGS = 1000, 100
 

@@ -8,9 +8,10 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
-from airline_sentiment.tables import open_table, write_table
-from airline_sentiment.training.config import Data
-from airline_sentiment.training.dataset import open_dataset
+from airline_sentiment.datasets.dataset import open_dataset
+from airline_sentiment.datasets.settings import Data
+from airline_sentiment.posts.reader import open_posts
+from airline_sentiment.tables import write_table
 
 FOLDER = Path("runs", "benchmarks")
 _ROWS_AT_A_TIME = 100_000
@@ -41,7 +42,7 @@ def tweet_file(count: int, suffix: str = "csv") -> Path:
                 for start in range(0, count, _ROWS_AT_A_TIME):
                     writer.write(_rows(start, min(_ROWS_AT_A_TIME, count - start)))
             else:
-                with open_table(tweet_file(count)) as reader:
+                with open_posts(tweet_file(count)) as reader:
                     for chunk in reader:
                         writer.write(chunk.rows)
     return path

@@ -1,18 +1,19 @@
 """Run the experiments of docs/how-it-works.md, print their figures and redraw their plots."""
 
-import argparse
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Annotated
 
 import numpy as np
 from guide_experiments import Run, gradient_by_distance, lstm, rnn, train_plainly, train_with_adam
 from matplotlib.figure import Figure
+from typer import Option
 
-from airline_sentiment.atomic import replacing_file
 from airline_sentiment.command import run
 from airline_sentiment.recurrent import Cell
 from airline_sentiment.reports.plots import chart, png_of
+from airline_sentiment.support.atomic import replacing_file
 
 DISTANCES = (10, 25, 50, 100)
 CELLS: dict[str, tuple[Callable[[int], Cell], str, str]] = {
@@ -83,18 +84,15 @@ def _save(figure: Figure, path: Path) -> None:
         draft.write_bytes(png_of(figure))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--output", type=Path, default=Path(__file__).parents[1] / "docs/images")
-    parser.add_argument("--seeds", type=int, default=10, help="runs of each experiment")
-    parser.add_argument("--updates", type=int, default=400, help="batches in each run")
-    args = parser.parse_args()
-    if min(args.seeds, args.updates) < 1:
-        parser.error("--seeds and --updates must be at least 1")
-    seeds = range(args.seeds)
-    figures = gradients(seeds) | clipping(seeds, args.updates) | memory(seeds, args.updates)
+def main(
+    output: Path = Path(__file__).parents[1] / "docs/images",
+    runs: Annotated[int, Option("--seeds", min=1, help="Runs of each experiment.")] = 10,
+    updates: Annotated[int, Option(min=1, help="Batches in each run.")] = 400,
+) -> None:
+    seeds = range(runs)
+    figures = gradients(seeds) | clipping(seeds, updates) | memory(seeds, updates)
     for name, figure in figures.items():
-        _save(figure, args.output / f"guide-{name}.png")
+        _save(figure, output / f"guide-{name}.png")
 
 
 if __name__ == "__main__":

@@ -3,27 +3,28 @@
 Runs are kept under runs/, and a finished one is read rather than repeated.
 """
 
-import argparse
 import json
 import statistics
 import subprocess
 import sys
 import time
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import pandas as pd
+from typer import Argument
 
-from airline_sentiment import load
+from airline_sentiment import UserError, load
 from airline_sentiment.command import run
+from airline_sentiment.datasets.dataset import split_dataset
+from airline_sentiment.datasets.settings import Data
+from airline_sentiment.datasets.split import part_of
 from airline_sentiment.evaluation.faithfulness import faithfulness
-from airline_sentiment.split import part_of
-from airline_sentiment.training.config import Config, Data
+from airline_sentiment.training.config import Config
 from airline_sentiment.training.config_file import read_config
-from airline_sentiment.training.dataset import split_dataset
 from airline_sentiment.training.output import BEST_CONFIG, METRICS
+from airline_sentiment.training.pipeline import train
 from airline_sentiment.training.results import evaluate_file
-from airline_sentiment.training.run import train
 
 RUNS = Path("runs")
 SEEDS = (1, 2, 3)
@@ -108,15 +109,14 @@ def _saved(rows: pd.DataFrame, name: str) -> Path:
     return (RUNS / name).absolute()
 
 
-def main() -> None:
+def main(names: Annotated[list[str] | None, Argument(metavar="[SECTION]...")] = None) -> None:
+    """Any of reference, tuning, shipped, finetuning and benchmarks. By default, all."""
     sections = {
         each.__name__: each for each in (reference, tuning, shipped, finetuning, benchmarks)
     }
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sections", nargs="*", help=f"any of: {', '.join(sections)} (default: all)")
-    for name in parser.parse_args().sections or sections:
+    for name in names or sections:
         if name not in sections:
-            parser.error(f"there is no section '{name}'")
+            raise UserError(f"There is no section '{name}'. Choose from: {', '.join(sections)}.")
         sections[name]()
 
 

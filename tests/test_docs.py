@@ -14,8 +14,9 @@ import pandas as pd
 import pytest
 import yaml
 
+from airline_sentiment.datasets.settings import Section
 from airline_sentiment.text.cleaner import STEPS
-from airline_sentiment.training.config import Config, Section
+from airline_sentiment.training.config import Config
 from airline_sentiment.training.config_file import config_fields, read_config, validated
 
 ROOT = Path(__file__).parents[1]

@@ -69,9 +69,9 @@ def test_the_model_reaches_workers_without_its_folder(spark, small_model, classi
 def test_a_worker_loads_a_model_once(spark, small_model):
     @sql.arrow_udf("array<long>")
     def reuses_and_loads(rows: pa.Array) -> pa.Array:
-        from airline_sentiment.spark import _classifier
+        from airline_sentiment.inference.classifier import _unpickled
 
-        return pa.array([_classifier.cache_info()[:2]] * len(rows))
+        return pa.array([_unpickled.cache_info()[:2]] * len(rows))
 
     tasks = spark.range(6, numPartitions=6).withColumn("text", sql.col("id").cast("string"))
     predict(tasks, model=small_model).collect()
@@ -120,7 +120,7 @@ def test_a_stream_is_scored(spark, small_model, tmp_path):
 @pytest.mark.parametrize(
     ("names", "options", "message"),
     [
-        (["a", "b"], {}, "Choose one with text_column: 'a', 'b'"),
+        (["a", "b"], {}, "Choose one with `text_column`: 'a', 'b'"),
         (["text", "text"], {"text_column": "text"}, "Rename or drop"),
         (["text", "b"], {"model": "nowhere"}, "no model folder"),
     ],

@@ -13,6 +13,10 @@ def test_a_wheel_trains_and_predicts_outside_the_checkout(tmp_path):
     [wheel] = tmp_path.glob("*.whl")
     zipfile.ZipFile(wheel).extractall(tmp_path / "site")
 
+    [notice] = (tmp_path / "site").glob("*.dist-info/licenses/NOTICE")
+    assert "CrowdFlower" in notice.read_text()
+    assert (tmp_path / "site/airline_sentiment/pretrained/NOTICE").read_text() == notice.read_text()
+
     def run(*args):
         env = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
         return subprocess.check_output([sys.executable, *args], cwd=tmp_path, env=env, text=True)

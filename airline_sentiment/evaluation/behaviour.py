@@ -12,8 +12,8 @@ from typing import Any
 import pandas as pd
 import yaml
 
+from airline_sentiment.datasets.sentences import fill
 from airline_sentiment.evaluation.changes import CHANGES
-from airline_sentiment.patterns import fill
 
 CASES_PER_FAMILY = 100
 _EXAMPLES = 3

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from airline_sentiment.evaluation.rows import is_right
+from airline_sentiment.evaluation.parts import is_right
 from airline_sentiment.evaluation.statistics import accuracy_of
 
 # Each band's name, and the value at which it starts.

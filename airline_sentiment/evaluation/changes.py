@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from airline_sentiment.patterns import fill
+from airline_sentiment.datasets.sentences import fill
 
 Words = Mapping[str, Sequence[str]]
 Pair = tuple[str, str]

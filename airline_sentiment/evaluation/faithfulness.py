@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from airline_sentiment.arrays import strings
 from airline_sentiment.errors import UserError
 from airline_sentiment.inference.classifier import Classifier
 from airline_sentiment.inference.explanation import Explanation
+from airline_sentiment.support.arrays import strings
 
 WORDS_DELETED = 3
 

@@ -9,7 +9,7 @@ import pandas as pd
 from airline_sentiment.evaluation.behaviour import check_behaviour
 from airline_sentiment.evaluation.breakdowns import breakdowns, reason_accuracy
 from airline_sentiment.evaluation.calibration import calibration_error, coverage, reliability
-from airline_sentiment.evaluation.rows import fair_parts, hard_rows, headline_part, is_right
+from airline_sentiment.evaluation.parts import fair_parts, hard_rows, headline_part, is_right
 from airline_sentiment.evaluation.statistics import (
     accuracy_of,
     confusion_of,

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.stats import binomtest, chi2
 
-from airline_sentiment.labels import SENTIMENTS
+from airline_sentiment.posts.labels import SENTIMENTS
 
 
 def confusion_of(predicted: ArrayLike, truth: ArrayLike) -> np.ndarray:

@@ -1,19 +1,22 @@
 """Texts in, prediction columns out."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from airline_sentiment.arrays import from_numpy, string, strings, to_numpy
 from airline_sentiment.inference.columns import NOTES, SCHEMA
 from airline_sentiment.inference.explanation import Explanation, explain
-from airline_sentiment.inference.folder import Model
-from airline_sentiment.inference.network import Network
-from airline_sentiment.labels import NEGATIVE
-from airline_sentiment.parallel import in_order
+from airline_sentiment.inference.folder import Model, Packed, pack, unpack
+from airline_sentiment.inference.inputs import as_column, as_series
+from airline_sentiment.inference.reading import read
+from airline_sentiment.inference.runtime import Network
+from airline_sentiment.posts.labels import NEGATIVE
+from airline_sentiment.support.arrays import from_numpy, string, strings, to_numpy
+from airline_sentiment.support.parallel import in_order
 from airline_sentiment.text.patterns import blanks
 
 if TYPE_CHECKING:
@@ -31,16 +34,14 @@ class Classifier:
         self.vocabulary = model.vocabulary
         self.network = Network(model.onnx, model.manifest.length)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return _unpickled, (pack(self.model),)
+
     def predict(self, texts: "Iterable[str | None] | pd.Series") -> "pd.DataFrame":
         """The prediction columns, one row for each text. A Series keeps its index."""
-        import pandas as pd
-
-        if isinstance(texts, pd.DataFrame):
-            raise TypeError('predict takes one column of texts, such as frame["text"].')
-        if not isinstance(texts, pd.Series):
-            texts = pd.Series([texts] if isinstance(texts, str) else list(texts), dtype=object)
+        texts = as_series(texts)
         parts = [texts.iloc[n : n + ROWS_PER_CHUNK] for n in range(0, len(texts), ROWS_PER_CHUNK)]
-        scored = in_order(lambda part: self.score(_as_column(part)), parts)
+        scored = in_order(lambda part: self.score(as_column(part)), parts)
         return pa.Table.from_batches(scored, SCHEMA).to_pandas().set_axis(texts.index)
 
     def score(self, texts: pa.Array, notes: pa.Array | None = None) -> pa.RecordBatch:
@@ -73,17 +74,22 @@ class Classifier:
 
     def explain(self, text: str) -> Explanation:
         """The prediction for one text, and the pull of each of its words on it."""
-        return explain(self, text)
+        if not isinstance(text, str):
+            raise TypeError(f"explain takes one text as a str, not {type(text).__name__}.")
+        column = strings([text])
+        [prediction] = self.score(column).to_pylist()
+        [text] = column.to_pylist()  # Now free of lone surrogates, which no output could encode.
+        return explain(text, prediction, read(self.model, text), self.network)
 
     def clean(self, texts: Sequence[str]) -> list[list[str]]:
         """The words that cleaning makes of each text."""
         return self.model.cleaner(strings(texts)).to_lists()
 
 
-def _as_column(texts: "pd.Series") -> pa.StringArray:
-    """Missing values are blank, and a number is read as its digits."""
-    values = texts.astype("string[python]").to_numpy(object, na_value=None)
-    return strings(values.tolist())
+@lru_cache(maxsize=4)
+def _unpickled(packed: Packed) -> Classifier:
+    """Spark, Dask and joblib send the classifier again with each task, to workers that stay."""
+    return Classifier(unpack(packed))
 
 
 def _noted(notes: pa.Array | None, note: str) -> np.ndarray:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pyarrow as pa
 
-from airline_sentiment.labels import SENTIMENTS
+from airline_sentiment.posts.labels import SENTIMENTS
 
 SCHEMA = pa.schema(
     [
@@ -27,5 +27,5 @@ def users_columns(names: Sequence[str]) -> list[int]:
 
 def with_predictions(rows: pa.RecordBatch, predictions: pa.RecordBatch) -> pa.RecordBatch:
     kept = rows.select(users_columns(rows.schema.names))
-    schema = pa.schema([*kept.schema, *predictions.schema])
+    schema = pa.schema([*kept.schema, *predictions.schema], rows.schema.metadata)
     return pa.RecordBatch.from_arrays([*kept.columns, *predictions.columns], schema=schema)

@@ -2,16 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
-from airline_sentiment.arrays import strings
-from airline_sentiment.inference.reading import Reading, read
+from airline_sentiment.inference.reading import Reading
+from airline_sentiment.inference.runtime import Network
+from airline_sentiment.posts.labels import SENTIMENTS
 from airline_sentiment.text.words import Ragged
-
-if TYPE_CHECKING:
-    from airline_sentiment.inference.classifier import Classifier
 
 
 @dataclass(frozen=True)
@@ -44,38 +42,34 @@ class Explanation:
         return {"text": self.text, **self.prediction, "words": [asdict(w) for w in self.words]}
 
 
-def explain(classifier: "Classifier", text: str) -> Explanation:
-    if not isinstance(text, str):
-        raise TypeError(f"explain takes one text as a str, not {type(text).__name__}.")
-    column = strings([text])
-    [prediction] = classifier.score(column).to_pylist()
-    [text] = column.to_pylist()  # Now free of lone surrogates, which no output could encode.
-    reading = read(classifier.model, text)
-    weights = _weights(classifier, reading, prediction["pred_sentiment"])
+def explain(
+    text: str, prediction: dict[str, Any], reading: Reading, network: Network
+) -> Explanation:
+    weights = _weights(network, reading, prediction["pred_sentiment"])
     words = tuple(map(Word, reading.typed, weights.tolist()))
     return Explanation(text, prediction, words, reading.words_cut)
 
 
-def probabilities_so_far(classifier: "Classifier", reading: Reading) -> dict[int, list[float]]:
+def probabilities_so_far(network: Network, reading: Reading) -> dict[int, list[float]]:
     """By the place of each word that is read: the answer had the text ended with that word."""
     places = reading.read_words.tolist()
-    answers = _ask(classifier, [reading.before(place + 1) for place in places])
+    answers = _ask(network, [reading.before(place + 1) for place in places])
     return dict(zip(places, answers.tolist(), strict=True))
 
 
-def _weights(classifier: "Classifier", reading: Reading, sentiment: str | None) -> np.ndarray:
+def _weights(network: Network, reading: Reading, sentiment: str | None) -> np.ndarray:
     weights = np.zeros(len(reading.typed))
     if sentiment is not None:
         places = reading.read_words
-        answers = _ask(classifier, [reading.ids.values, *map(reading.without, places)])
-        whole, *without = _log_odds(answers, classifier.manifest.labels.index(sentiment))
+        answers = _ask(network, [reading.ids.values, *map(reading.without, places)])
+        whole, *without = _log_odds(answers, SENTIMENTS.index(sentiment))
         weights[places] = whole - np.array(without)
     return weights.round(4) + 0.0  # Adding zero turns -0.0 into 0.0.
 
 
-def _ask(classifier: "Classifier", rows: Sequence[np.ndarray]) -> np.ndarray:
+def _ask(network: Network, rows: Sequence[np.ndarray]) -> np.ndarray:
     values = np.concatenate([np.zeros(0, np.int32), *rows])
-    return classifier.network(Ragged(values, np.cumsum([0, *map(len, rows)])))[0]
+    return network(Ragged(values, np.cumsum([0, *map(len, rows)])))[0]
 
 
 def _log_odds(probabilities: np.ndarray, chosen: int) -> np.ndarray:

@@ -3,7 +3,8 @@
 import hashlib
 import json
 import os
-from dataclasses import asdict, dataclass
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -36,8 +37,22 @@ class Model:
     onnx: bytes
 
 
+@dataclass(frozen=True)
+class Packed:
+    """A model folder's bytes. The manifest holds the others' checksums, so it names the model."""
+
+    manifest: bytes
+    files: dict[str, bytes] = field(compare=False, repr=False)
+
+
 def write_model(model: Model, folder: Path) -> None:
     """Fill a new folder. The caller puts it in its place once it is whole."""
+    folder.mkdir()
+    for name, data in pack(model).files.items():
+        (folder / name).write_bytes(data)
+
+
+def pack(model: Model) -> Packed:
     tables = {
         "steps": model.cleaner.tables,
         "word_counts": model.cleaner.lexicon.counts,
@@ -53,9 +68,11 @@ def write_model(model: Model, folder: Path) -> None:
     checksums = {name: _checksum(data) for name, data in contents.items()}
     fields = {"format_version": FORMAT_VERSION, **asdict(model.manifest), "files": checksums}
     contents[MANIFEST] = json.dumps(fields | {"checksum": _seal(fields)}, indent=2).encode() + b"\n"
-    folder.mkdir()
-    for name, data in contents.items():
-        (folder / name).write_bytes(data)
+    return Packed(contents[MANIFEST], contents)
+
+
+def unpack(packed: Packed) -> Model:
+    return _opened(Path(), lambda path: packed.files[path.name])
 
 
 def locate(folder: str | os.PathLike[str] | None) -> Path:
@@ -70,10 +87,13 @@ def locate(folder: str | os.PathLike[str] | None) -> Path:
 
 
 def read_model(folder: str | os.PathLike[str] | None) -> Model:
-    path = locate(folder)
-    fields = _read_manifest(path / MANIFEST)
+    return _opened(locate(folder), _read)
+
+
+def _opened(path: Path, read: Callable[[Path], bytes]) -> Model:
+    fields = _manifest_fields(read(path / MANIFEST), path / MANIFEST)
     checksums = fields.pop("files")
-    contents = {name: _read(path / name) for name in FILES}
+    contents = {name: read(path / name) for name in FILES}
     for name, data in contents.items():
         if _checksum(data) != checksums[name]:
             raise UserError(f"{path / name} is damaged, changed or from another model. {_REMEDY}")
@@ -89,10 +109,10 @@ def read_model(folder: str | os.PathLike[str] | None) -> Model:
     )
 
 
-def _read_manifest(path: Path) -> dict[str, Any]:
+def _manifest_fields(content: bytes, path: Path) -> dict[str, Any]:
     damaged = UserError(f"{path} is damaged or was changed. {_REMEDY}")
     try:
-        fields = json.loads(_read(path))
+        fields = json.loads(content)
         is_newer = fields["format_version"] > FORMAT_VERSION
     except (ValueError, KeyError, TypeError) as error:
         raise damaged from error

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from airline_sentiment.arrays import strings
 from airline_sentiment.inference.folder import Model
+from airline_sentiment.support.arrays import strings
 from airline_sentiment.text.patterns import remove_tags
 from airline_sentiment.text.words import Ragged
 

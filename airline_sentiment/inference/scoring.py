@@ -2,17 +2,21 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from airline_sentiment.console import file_progress
 from airline_sentiment.inference.classifier import Classifier
 from airline_sentiment.inference.columns import NOTES, with_predictions
-from airline_sentiment.labels import SENTIMENTS
-from airline_sentiment.parallel import in_order
-from airline_sentiment.tables import Chunk, TableReader, TableWriter
-from airline_sentiment.tables.sinks import Encoded
+from airline_sentiment.posts.labels import SENTIMENTS
+from airline_sentiment.posts.reader import PostReader, Posts, open_posts
+from airline_sentiment.support.atomic import refuse_to_replace
+from airline_sentiment.support.console import file_progress
+from airline_sentiment.support.notices import Notice
+from airline_sentiment.support.parallel import in_order
+from airline_sentiment.tables import TableWriter, write_table
+from airline_sentiment.tables.writers.sinks import Encoded
 
 
 @dataclass
@@ -32,12 +36,31 @@ class Tally:
         return f"{self.rows:,} rows: {classes}. For review: {notes or 'none'}."
 
 
-def score_file(classifier: Classifier, reader: TableReader, writer: TableWriter) -> Tally:
+def predict_file(
+    source: str | Path,
+    output: str | Path,
+    classifier: Classifier,
+    *,
+    format: str | None = None,
+    verbatim: bool = False,
+    **reading: str | None,
+) -> list[Notice]:
+    """Score a file. `reading` is for `open_posts`. The last notice has the totals."""
+    refuse_to_replace(source, output)
+    with (
+        open_posts(source, **reading) as reader,
+        write_table(output, verbatim=verbatim, format=format) as writer,
+    ):
+        tally = _score(classifier, reader, writer)
+    return [*reader.notices, *writer.notices(), Notice("totals", f"Scored {tally}")]
+
+
+def _score(classifier: Classifier, reader: PostReader, writer: TableWriter) -> Tally:
     """Write every row with its predictions. This thread reads and writes while others score."""
 
-    def score(chunk: Chunk) -> tuple[pa.RecordBatch, Encoded]:
-        predictions = classifier.score(chunk.texts, chunk.notes)
-        return predictions, writer.encode(with_predictions(chunk.rows, predictions))
+    def score(posts: Posts) -> tuple[pa.RecordBatch, Encoded]:
+        predictions = classifier.score(posts.texts, posts.notes)
+        return predictions, writer.encode(with_predictions(posts.rows, predictions))
 
     tally = Tally()
     with file_progress("Scoring") as show:

@@ -8,7 +8,7 @@ from functools import cache
 
 import jinja2
 
-from airline_sentiment.labels import READABLE_REASONS, SENTIMENTS
+from airline_sentiment.posts.labels import READABLE_REASONS, SENTIMENTS
 from airline_sentiment.reports import palette
 
 UNDEFINED = "–"

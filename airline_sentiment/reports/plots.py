@@ -11,7 +11,7 @@ from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from airline_sentiment.labels import SENTIMENTS
+from airline_sentiment.posts.labels import SENTIMENTS
 from airline_sentiment.reports.palette import ACCENT, CLASS_COLOURS, INK, LINE, MUTED
 
 _CONTRAST = CLASS_COLOURS["negative"]

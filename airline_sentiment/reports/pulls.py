@@ -1,8 +1,8 @@
 """How an explanation is worded and scaled, and its table for the terminal."""
 
-from airline_sentiment.console import printable
 from airline_sentiment.inference.explanation import Explanation, Word
-from airline_sentiment.labels import READABLE_REASONS
+from airline_sentiment.posts.labels import READABLE_REASONS
+from airline_sentiment.support.console import printable
 
 # Purple and green stay apart under colour blindness, and neither is the colour of a class.
 TOWARD, AGAINST = "#8a4fb0", "#2e9e6b"

@@ -9,12 +9,13 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.requests import ClientDisconnect
 
 from airline_sentiment.inference.classifier import Classifier
-from airline_sentiment.labels import READABLE_REASONS
+from airline_sentiment.posts.labels import READABLE_REASONS
 from airline_sentiment.reports.page import render
 from airline_sentiment.service import limits
-from airline_sentiment.service.files import file_routes
 from airline_sentiment.service.schemas import Health, first_fault
 from airline_sentiment.service.texts import text_routes
+from airline_sentiment.service.uploads import file_routes
+from airline_sentiment.service.wording import PAGE_LABELS
 
 # The browser itself keeps the page, and the dashboard in its frame, from reaching elsewhere.
 _POLICY = (
@@ -43,7 +44,13 @@ def create_app(classifier: Classifier) -> FastAPI:
 def _about(classifier: Classifier) -> APIRouter:
     router, manifest = APIRouter(), classifier.manifest
     state = Health(model=manifest.name, checksum=hashlib.sha256(classifier.model.onnx).hexdigest())
-    html = render("service/page.html", manifest=manifest, reasons=READABLE_REASONS, limits=limits)
+    html = render(
+        "service/page.html",
+        manifest=manifest,
+        reasons=READABLE_REASONS,
+        limits=limits,
+        option_labels=PAGE_LABELS,
+    )
 
     @router.get("/health")
     async def health() -> Health:

@@ -19,7 +19,7 @@ from starlette.requests import ClientDisconnect
 _LOWEST_PRIORITY = 19
 
 
-async def run_job(job: Mapping[str, str], folder: Path, request: Request) -> dict[str, Any]:
+async def run_job(job: Mapping[str, Any], folder: Path, request: Request) -> dict[str, Any]:
     """The worker's outcome. It is ended if the client leaves or the request is cancelled."""
     log = folder / "messages"
     with _started(job, log) as process:
@@ -37,7 +37,7 @@ async def run_job(job: Mapping[str, str], folder: Path, request: Request) -> dic
 
 
 @contextmanager
-def _started(job: Mapping[str, str], log: Path) -> Iterator[subprocess.Popen[bytes]]:
+def _started(job: Mapping[str, Any], log: Path) -> Iterator[subprocess.Popen[bytes]]:
     command = [sys.executable, "-P", "-m", "airline_sentiment.service.worker", json.dumps(job)]
     environment = os.environ | {
         "PYTHONPATH": os.pathsep.join(sys.path),

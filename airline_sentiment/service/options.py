@@ -1,8 +1,7 @@
-"""The query of a file's request as a job's settings, and the job's refusal as a question."""
+"""The query of a file's request as a job's settings, and the job's notices in the caller's words."""
 
 import re
-from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -13,15 +12,19 @@ Setting = Annotated[str, Field(max_length=1000, pattern=r"^[^\x00]*$")]
 
 
 class Options(BaseModel):
-    """Each but `name` means what the command's flag of that name does."""
+    """Each but `name` and `wording` means what the command's flag of that name does."""
 
     model_config = ConfigDict(extra="forbid")
     name: str = Field("tweets", description="The file's name, for messages and titles")
+    wording: Literal["api", "page"] = Field(
+        "api", description="Whether messages name an option as a parameter, or as the page does"
+    )
     text_column: Setting | None = None
+    sheet: Setting | None = None
     encoding: Setting | None = None
 
-    def settings(self) -> dict[str, str]:
-        return self.model_dump(exclude={"name", "format"}, exclude_none=True)
+    def settings(self) -> dict[str, Any]:
+        return self.model_dump(exclude={"name"}, exclude_none=True)
 
     def file_name(self) -> str:
         """The name without any folder, and fit for every file system. Its suffixes stay."""
@@ -31,6 +34,7 @@ class Options(BaseModel):
 
 class PredictOptions(Options):
     format: Literal[FORMATS] = "csv"  # type: ignore[valid-type]
+    verbatim: bool = False
 
 
 class SummarizeOptions(Options):
@@ -41,24 +45,8 @@ class SummarizeOptions(Options):
 
 
 class Question(Refusal):
+    kind: str | None = Field(None, description="The kind of doubt")
+    statement: str | None = Field(None, description="The cause alone, without the remedy")
     option: str | None = Field(None, description="The query parameter that would settle it")
     choices: list[str] = Field([], description="Its likely values")
-
-
-_OPTIONS = [name for name in SummarizeOptions.model_fields if name != "name"]
-
-
-def question(message: str, flag: str = "", choices: Sequence[str] = ()) -> Question:
-    option = next((name for name in _OPTIONS if _flag(name) == flag), None)
-    return Question(detail=reworded(message), option=option, choices=list(choices))
-
-
-def reworded(message: str) -> str:
-    """A command's message, with a query parameter in the place of each flag."""
-    for option in _OPTIONS:
-        message = message.replace(_flag(option), f"`{option}`")
-    return message
-
-
-def _flag(option: str) -> str:
-    return "--" + option.replace("_", "-")
+    examples: list[str] = Field([], description="For each choice, its sheets and first values")

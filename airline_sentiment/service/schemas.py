@@ -8,7 +8,7 @@ from fastapi import HTTPException
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from airline_sentiment.inference.columns import NOTES
-from airline_sentiment.labels import SENTIMENTS
+from airline_sentiment.posts.labels import SENTIMENTS
 from airline_sentiment.service.limits import MAX_CHARACTERS, MAX_TEXTS
 
 

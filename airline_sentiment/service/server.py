@@ -9,10 +9,10 @@ from contextlib import suppress
 
 import uvicorn
 
-from airline_sentiment.console import say
 from airline_sentiment.errors import UserError
 from airline_sentiment.inference.classifier import Classifier
 from airline_sentiment.service.app import create_app
+from airline_sentiment.support.console import say
 
 SECONDS_TO_FINISH = 3
 

@@ -6,10 +6,10 @@ from typing import Any
 import orjson
 from fastapi import APIRouter, Request, Response
 
-from airline_sentiment.arrays import strings
 from airline_sentiment.inference.classifier import Classifier
 from airline_sentiment.service import schemas
 from airline_sentiment.service.limits import MAX_JSON_BYTES, SMALL_BYTES, Lane, body_within
+from airline_sentiment.support.arrays import strings
 
 
 def text_routes(classifier: Classifier) -> APIRouter:

@@ -6,36 +6,33 @@ from pathlib import Path
 from typing import Any
 
 from airline_sentiment import load
-from airline_sentiment.errors import NeedsFlag, UserError
-from airline_sentiment.inference.scoring import score_file
-from airline_sentiment.tables import open_table, write_table
+from airline_sentiment.errors import UserError
+from airline_sentiment.service.wording import NAMINGS, as_question
+from airline_sentiment.support.notices import Question
 
 
-def outcome_of(command: str, **job: Any) -> dict[str, Any]:
-    """The `messages`, whose last has the totals, or else the `refusal`."""
+def outcome_of(
+    command: str, model: str, source: str, output: str, wording: str, **options: Any
+) -> dict[str, Any]:
+    """The `messages`, whose last has the totals, and any open `question`. Or else the `refusal`."""
+    naming, name = NAMINGS[wording], Path(source).name
     try:
-        return {"messages": {"predict": _predict, "summarize": _summarize}[command](**job)}
-    except NeedsFlag as error:
-        return {"refusal": {"message": str(error), "flag": error.flag, "choices": error.choices}}
+        if command == "predict":
+            from airline_sentiment.inference.scoring import predict_file
+
+            notices = predict_file(source, output, load(model), name=name, **options)
+        else:
+            from airline_sentiment.reports.summary_file import summarize_file
+
+            notices = summarize_file(
+                source, Path(output), load(model), naming, name=name, **options
+            )
+    except Question as question:
+        return {"refusal": as_question(question.notice, naming)}
     except UserError as error:
-        return {"refusal": {"message": str(error)}}
-
-
-def _predict(model: str, source: str, output: str, **reading: str) -> list[str]:
-    with open_table(source, **reading) as reader, write_table(output) as writer:
-        tally = score_file(load(model), reader, writer)
-    return [*reader.problems, f"Scored {tally}"]
-
-
-def _summarize(model: str, source: str, output: str, **options: str) -> list[str]:
-    from airline_sentiment.reports.dashboard import render_dashboard, warnings_about
-    from airline_sentiment.summary import summarize_table
-
-    reading = {name: options.pop(name, None) for name in ("text_column", "encoding")}
-    with open_table(source, **reading) as reader:
-        summary = summarize_table(reader, load(model), name=Path(source).name, **options)
-    Path(output).write_text(render_dashboard(summary), encoding="utf-8", errors="replace")
-    return [*warnings_about(summary), f"Summarized {summary}."]
+        return {"refusal": {"detail": str(error).replace(output, Path(output).name)}}
+    doubts = (as_question(notice, naming) for notice in notices if notice.choices)
+    return {"messages": [it.worded(naming) for it in notices], "question": next(doubts, None)}
 
 
 if __name__ == "__main__":

@@ -2,27 +2,31 @@
 
 from dataclasses import dataclass
 
-from airline_sentiment.errors import NeedsFlag
 from airline_sentiment.inference.classifier import Classifier
 from airline_sentiment.inference.manifest import Manifest
-from airline_sentiment.summary.airlines import find_airline_column
+from airline_sentiment.posts.date_order import check_date_order, settle_order
+from airline_sentiment.posts.dates import DATE_ORDERS
+from airline_sentiment.posts.reader import PostReader
+from airline_sentiment.posts.roles import find_column
+from airline_sentiment.posts.time_columns import time_columns
+from airline_sentiment.posts.times import Times, zone_named
 from airline_sentiment.summary.complaints import (
     Spike,
     explain_spikes,
     surest_complaints,
     texts_by_reason,
 )
-from airline_sentiment.summary.period import Dating, settle_dates
+from airline_sentiment.summary.period import Dating, dating_of
 from airline_sentiment.summary.phrases import marking_phrases
 from airline_sentiment.summary.queue import Queue, review_queue
-from airline_sentiment.summary.rows import Rows, scored_rows
-from airline_sentiment.summary.scored import is_scored
 from airline_sentiment.summary.shares import Share
 from airline_sentiment.summary.shortlist import Tweet
 from airline_sentiment.summary.spikes import Surge, find_surges
+from airline_sentiment.summary.spool import Rows, scored_rows
+from airline_sentiment.summary.stored_predictions import is_scored
 from airline_sentiment.summary.tallies import Axes, Tallies, tally
-from airline_sentiment.summary.times import DATE_ORDERS, TimeColumns
-from airline_sentiment.tables import TableReader
+from airline_sentiment.support.notices import Notice
+from airline_sentiment.tables import TableFile
 
 EXPLAINED_SPIKES = 5
 
@@ -34,10 +38,9 @@ class Source:
     name: str
     model: Manifest
     was_scored: bool
-    time_columns: list[str]
-    time_zone: str
+    times: Times
     airline_column: str | None
-    problems: list[str]
+    notices: list[Notice]
 
 
 @dataclass(frozen=True)
@@ -60,26 +63,30 @@ class Summary:
 
 
 def summarize_table(
-    reader: TableReader,
+    file: TableFile,
     classifier: Classifier,
     *,
     name: str,
+    text_column: str | None = None,
+    sheet: str | None = None,
     time_column: str | None = None,
     airline_column: str | None = None,
     date_order: str | None = None,
     time_zone: str | None = None,
 ) -> Summary:
     """Read the file once, and score it unless it has prediction columns. `name` titles the page."""
-    if date_order not in (None, *DATE_ORDERS):
-        message = f"--date-order is {' or '.join(DATE_ORDERS)}, not {date_order!r}."
-        raise NeedsFlag(message, "--date-order", DATE_ORDERS)
-    times = TimeColumns(reader.columns, time_column, time_zone)
-    airline = find_airline_column(reader.columns, airline_column)
+    check_date_order(date_order)
+    zone, reader = zone_named(time_zone), PostReader(file, text_column, sheet)
+    times = Times(time_columns(reader.sheet, time_column, reader.notices), zone)
+    airline = find_column(reader.sheet, "airline", airline_column, "airline_column")
     with scored_rows(reader, classifier, times, airline) as rows:
-        scored, problems = is_scored(reader.columns), list(reader.problems)
-        model = classifier.manifest
-        source = Source(name, model, scored, times.names, times.zone, airline, problems)
-        return _summarize(rows, source, settle_dates(rows, date_order))
+        order = date_order or settle_order(
+            rows.batches("written_time", *DATE_ORDERS), reader.notices
+        )
+        rows.settle(order, times)
+        scored, notices = is_scored(reader.columns), list(reader.notices)
+        source = Source(name, classifier.manifest, scored, times, airline, notices)
+        return _summarize(rows, source, dating_of(rows, order, zone))
 
 
 def _summarize(rows: Rows, source: Source, dating: Dating) -> Summary:

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 
-from airline_sentiment.arrays import from_numpy, to_numpy
-from airline_sentiment.labels import NEGATIVE
-from airline_sentiment.summary.cells import shortened
-from airline_sentiment.summary.rows import Rows
+from airline_sentiment.posts.fields import shortened
+from airline_sentiment.posts.labels import NEGATIVE
 from airline_sentiment.summary.shortlist import Shortlist, Tweet, confidence_of
 from airline_sentiment.summary.spikes import Surge
+from airline_sentiment.summary.spool import Rows
 from airline_sentiment.summary.tallies import Axes, Tallies
+from airline_sentiment.support.arrays import from_numpy, to_numpy
 
 SUREST = 300
 SUREST_PER_AIRLINE = 30

@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from airline_sentiment.arrays import strings, to_numpy
+from airline_sentiment.support.arrays import strings, to_numpy
 from airline_sentiment.text.patterns import replace
 
 MAX_NAMES = 12

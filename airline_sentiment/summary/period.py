@@ -1,15 +1,16 @@
 """The stretch of time that a file covers, and what its reader should know about its dates."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta, tzinfo
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from airline_sentiment.arrays import from_numpy, to_numpy
-from airline_sentiment.summary.rows import Rows
-from airline_sentiment.summary.times import DATE_ORDERS, END_MINUTE, NO_TIME, moment
+from airline_sentiment.posts.dates import IN_UTC, UNCLEAR_ZONE
+from airline_sentiment.posts.times import END_SECOND, NO_TIME
+from airline_sentiment.summary.spool import Rows
+from airline_sentiment.support.arrays import from_numpy, to_numpy
 
 MAX_HOURLY_DAYS = 731
 
@@ -33,46 +34,47 @@ class Period:
 
 @dataclass(frozen=True)
 class Dating:
-    """How the dates were read. `period` is None if no tweet has one."""
+    """How the times were read. `period`, `first` and `last` are None if no tweet has one."""
 
-    order: str
-    is_guess: bool
     period: Period | None
+    first: datetime | None
+    last: datetime | None
     blank: int
     unreadable: int
     first_unreadable: tuple[int, str] | None  # Its row and its spelling.
     stray: int
     without_zone: int
+    unclear_zone: int
 
 
-def settle_dates(rows: Rows, given_order: str | None) -> Dating:
-    hourly = {order: _hourly_counts(rows, order) for order in DATE_ORDERS}
-    order = given_order or min(DATE_ORDERS, key=lambda order: _implausibility(hourly[order]))
-    both_fit = len({int(counts.sum()) for counts in hourly.values()}) == 1
-    is_guess = not given_order and both_fit and _readings_differ(rows)
-    counts = hourly[order]
-    bulk = _bulk(counts)
-    stray = int(counts.sum() - counts[bulk].sum())
-    blank, unreadable, first, without_zone = _faults(rows, order)
-    return Dating(order, is_guess, _period(bulk), blank, unreadable, first, stray, without_zone)
+def moment(minute: int) -> datetime:
+    return datetime(1970, 1, 1) + timedelta(minutes=int(minute))
 
 
-def _hourly_counts(rows: Rows, order: str) -> np.ndarray:
-    counts = np.zeros(END_MINUTE // 60 + 24, np.int32)
-    for batch in rows.batches(order):
-        minutes = to_numpy(batch[order])
-        np.add.at(counts, minutes[minutes != NO_TIME] // 60, np.int32(1))
-    return counts
-
-
-def _implausibility(counts: np.ndarray) -> tuple[int, int]:
-    """The wrong order makes dates impossible, or else scatters a run of days over the months."""
-    hours = np.flatnonzero(counts)
-    return -int(counts.sum()), int(np.ptp(hours)) if len(hours) else 0
-
-
-def _readings_differ(rows: Rows) -> bool:
-    return any(not batch[0].equals(batch[1]) for batch in rows.batches(*DATE_ORDERS))
+def dating_of(rows: Rows, order: str, zone: tzinfo) -> Dating:
+    hourly = np.zeros(END_SECOND // 3600 + 48, np.int32)
+    blank = unreadable = without_zone = unclear = 0
+    ends, example = [], None
+    for batch in rows.batches("row", "written_time", "zone", order, "minute"):
+        seconds, zones = to_numpy(batch[order]), to_numpy(batch["zone"])
+        is_blank = to_numpy(pc.binary_length(batch["written_time"])) == 0
+        has_time = seconds != NO_TIME
+        np.add.at(hourly, to_numpy(batch["minute"])[has_time] // 60, np.int32(1))
+        ends += [seconds[has_time].min(), seconds.max()] if has_time.any() else []
+        faulty: pa.RecordBatch = batch.filter(from_numpy(~is_blank & ~has_time))
+        if example is None and len(faulty):
+            example = faulty["row"][0].as_py(), faulty["written_time"][0].as_py()
+        blank, unreadable = blank + int(is_blank.sum()), unreadable + len(faulty)
+        without_zone += int((has_time & (zones != IN_UTC)).sum())
+        unclear += int((has_time & (zones == UNCLEAR_ZONE)).sum())
+    first, last = (
+        datetime.fromtimestamp(int(end(ends)), zone) if ends else None for end in (min, max)
+    )
+    bulk = _bulk(hourly)
+    stray = int(hourly.sum() - hourly[bulk].sum())
+    return Dating(
+        _period(bulk), first, last, blank, unreadable, example, stray, without_zone, unclear
+    )
 
 
 def _bulk(counts: np.ndarray) -> np.ndarray:
@@ -94,18 +96,3 @@ def _period(hours: np.ndarray) -> Period | None:
     step = 1 if has_clock and np.ptp(hours) < MAX_HOURLY_DAYS * 24 else 24
     first, last = int(hours[0]) // step, int(hours[-1]) // step
     return Period(first * step, step, last - first + 1)
-
-
-def _faults(rows: Rows, order: str) -> tuple[int, int, tuple[int, str] | None, int]:
-    blank = unreadable = without_zone = 0
-    first = None
-    for batch in rows.batches("row", "written_time", "has_zone", order):
-        is_blank = to_numpy(pc.binary_length(batch["written_time"])) == 0
-        has_time = to_numpy(batch[order]) != NO_TIME
-        faulty: pa.RecordBatch = batch.filter(from_numpy(~is_blank & ~has_time))
-        if first is None and len(faulty):
-            first = faulty["row"][0].as_py(), faulty["written_time"][0].as_py()
-        blank += int(is_blank.sum())
-        unreadable += len(faulty)
-        without_zone += int((has_time & ~to_numpy(batch["has_zone"])).sum())
-    return blank, unreadable, first, without_zone

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import log, sqrt
 
-from airline_sentiment.arrays import strings
+from airline_sentiment.support.arrays import strings
 from airline_sentiment.text import patterns
 
 PHRASES = 6

@@ -5,9 +5,9 @@ from itertools import chain, zip_longest
 
 import pyarrow.compute as pc
 
-from airline_sentiment.arrays import to_numpy
-from airline_sentiment.summary.rows import MAX_KEPT_CHARACTERS, NO_LABEL, Rows
 from airline_sentiment.summary.shortlist import Shortlist, Tweet, confidence_of
+from airline_sentiment.summary.spool import MAX_KEPT_CHARACTERS, NO_LABEL, Rows
+from airline_sentiment.support.arrays import to_numpy
 
 HARD_ROWS = 400
 SAMPLED_ROWS = 400

@@ -6,7 +6,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from airline_sentiment.labels import NEGATIVE
+from airline_sentiment.posts.labels import NEGATIVE
 from airline_sentiment.summary.period import Period
 
 # Whole days, then whole weeks, so that both sides hold the same hours and weekdays.

@@ -6,8 +6,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from airline_sentiment.arrays import from_numpy, to_numpy
 from airline_sentiment.summary.names import numbers_or
+from airline_sentiment.support.arrays import from_numpy, to_numpy
 
 Tweet = dict[str, Any]
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 
-from airline_sentiment.arrays import to_numpy
-from airline_sentiment.labels import NEGATIVE
+from airline_sentiment.posts.labels import NEGATIVE
 from airline_sentiment.summary.names import Names
 from airline_sentiment.summary.period import Dating, Period
-from airline_sentiment.summary.rows import NO_LABEL, Rows
+from airline_sentiment.summary.spool import NO_LABEL, Rows
+from airline_sentiment.support.arrays import to_numpy
 
 # A handle with fewer tweets than this is likelier a friend's than an airline's.
 _MIN_TWEETS_TO_A_HANDLE = 3
@@ -23,7 +23,6 @@ class Axes:
     airlines: Names
     reasons: Names
     period: Period
-    date_order: str
 
     @classmethod
     def of(cls, rows: Rows, dating: Dating) -> "Axes":
@@ -32,10 +31,10 @@ class Axes:
             rows.column("airline"), lambda name, tweets: name[0] != "@" or tweets >= enough
         )
         reasons = Names.commonest(rows.column("pred_reason"))
-        return cls(airlines, reasons, dating.period or Period(0, 1, 0), dating.order)
+        return cls(airlines, reasons, dating.period or Period(0, 1, 0))
 
     def steps(self, batch: pa.RecordBatch) -> np.ndarray:
-        return self.period.steps_of(to_numpy(batch[self.date_order]))
+        return self.period.steps_of(to_numpy(batch["minute"]))
 
 
 @dataclass(frozen=True)
@@ -52,7 +51,7 @@ def tally(rows: Rows, axes: Axes) -> Tallies:
     counts = np.zeros((axes.period.length + 1, airlines, NO_LABEL + 1), np.int64)
     reasons = np.zeros((airlines, len(axes.reasons.listed) + 1), np.int64)
     for_review = 0
-    for batch in rows.batches("label", "airline", "pred_reason", "pred_review", axes.date_order):
+    for batch in rows.batches("label", "airline", "pred_reason", "pred_review", "minute"):
         label, airline = to_numpy(batch["label"]), axes.airlines.codes(batch["airline"])
         np.add.at(counts, (axes.steps(batch), airline, label), 1)
         reason = axes.reasons.codes(batch["pred_reason"])

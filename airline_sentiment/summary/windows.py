@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import betaln
 
-from airline_sentiment.labels import NEGATIVE
+from airline_sentiment.posts.labels import NEGATIVE
 
 NEIGHBOURS_EACH_WAY = 14
 

@@ -24,10 +24,12 @@ FORMULA = rf"^'*(?:[\t\r]|[ \n]*(?:[=＝＋－＠]|{_SIGNED_BUT_NO_NUMBER}|@(?:{
 _FIRST_BYTES = b"'\t\r \n=+-@" + "＝".encode()[:1]
 
 
-def guard(cells: pa.StringArray) -> pa.StringArray:
+def guard(cells: pa.StringArray) -> tuple[pa.StringArray, int]:
+    """The cells, and how many of them were changed."""
     if not starts_with_any(cells, _FIRST_BYTES):
-        return cells
-    return _spliced(cells, pc.match_substring_regex(cells, FORMULA), stop=0, replacement="'")
+        return cells, 0
+    is_formula = pc.match_substring_regex(cells, FORMULA)
+    return _spliced(cells, is_formula, stop=0, replacement="'"), is_formula.true_count
 
 
 def unguard(cells: pa.StringArray) -> pa.StringArray:

@@ -1,27 +1,47 @@
-"""What the reader of every format hands on, and the limits that all of them keep."""
+"""What the reader of every format takes and hands on, and the limits that all of them keep."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 import pyarrow as pa
 
 CHUNK_ROWS = 32_768
 CHUNK_BYTES = 4 * 2**20
-MAX_TEXT_CHARACTERS = 1_000_000
-MAX_RECORD_BYTES = 16 * 2**20
+SAMPLE_ROWS = 200
+MAX_LINE_BYTES = 16 * 2**20
 MAX_COLUMNS = 2_000
-MAX_MESSAGES = 20
 
 TRUNCATED = "truncated"
 UNREADABLE = "unreadable"
+
+# Marks a column that a Parquet file holds as a rule in its metadata.
+RANGE_INDEX = {b"range_index": b"true"}
+
+Record = Mapping[str, Any]
 
 
 class BadFile(Exception):
     """A fault in the file being read. The reader puts the file's name before the message."""
 
 
-class BadEncoding(BadFile):
-    """A fault that naming the file's encoding may settle."""
+@dataclass(frozen=True)
+class Hints:
+    """What the caller knows of the rows that it is after."""
+
+    # For a cell: 2 if it plainly names the main column, 1 if it is some other usual name, or 0.
+    name_weight: Callable[[str], int]
+    # The records in some JSON values.
+    records: Callable[[Iterable[Any]], Iterable[Record]]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """`sample` has the first filled cells of each column, as text. Only workbooks name sheets."""
+
+    sample: dict[str, list[str]]
+    name: str | None = None
+    is_hidden: bool = False
 
 
 @dataclass(frozen=True)
@@ -36,37 +56,15 @@ class Part:
 @dataclass(frozen=True)
 class Table:
     schema: pa.Schema
-    text_column: str
     parts: Iterator[Part]
 
 
-@dataclass
-class Problems:
-    """What a user should know about their file. Iterate for the lines to print."""
+@dataclass(frozen=True)
+class Contents:
+    """`read` takes some of the sheets, and the main column, where a broken line is to be kept."""
 
-    messages: list[str] = field(default_factory=list)
-    count: int = 0
-
-    def add(self, message: str) -> None:
-        self.count += 1
-        if len(self.messages) < MAX_MESSAGES:
-            self.messages.append(message)
-
-    def __iter__(self) -> Iterator[str]:
-        yield from self.messages
-        if unlisted := self.count - len(self.messages):
-            yield f"... and {unlisted:,} more."
-
-    def __len__(self) -> int:
-        return self.count
-
-
-def check_record_size(size: int, line: int) -> None:
-    if size > MAX_RECORD_BYTES:
-        raise BadFile(
-            f"the record at line {line} is larger than the limit of {MAX_RECORD_BYTES >> 20} MB. "
-            "Save the file with one tweet a line."
-        )
+    sheets: list[Sheet]
+    read: Callable[[list[Sheet], str], Table]
 
 
 def check_width(columns: int) -> None:

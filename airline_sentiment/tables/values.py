@@ -9,7 +9,7 @@ import orjson
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from airline_sentiment.arrays import string, strings
+from airline_sentiment.support.arrays import string, strings
 
 # A column of nested or mixed values holds the JSON of each, so that none loses its type.
 JSON = pa.json_()
@@ -33,6 +33,10 @@ def as_text(column: pa.Array) -> pa.StringArray:
         return column.cast(pa.string())
     except (pa.ArrowNotImplementedError, pa.ArrowInvalid):
         return as_text(json_column(column.to_pylist()))
+
+
+def filled_cells(column: pa.Array) -> list[str]:
+    return [cell for cell in as_text(column).to_pylist() if cell and not cell.isspace()]
 
 
 def as_json(column: pa.Array) -> pa.StringArray:
@@ -60,11 +64,6 @@ def starts_with_any(texts: pa.StringArray, first_bytes: bytes) -> bool:
     wanted = np.zeros(256, bool)
     wanted[list(first_bytes)] = True
     return bool(len(data)) and bool(wanted[data.take(starts[:-1], mode="clip")].any())
-
-
-def may_hold(texts: pa.StringArray, part: str) -> bool:
-    """False if no text holds `part`, by one search of all their bytes."""
-    return part.encode() in joined_bytes(texts).tobytes()
 
 
 def joined_bytes(texts: pa.StringArray) -> memoryview:

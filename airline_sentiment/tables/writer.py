@@ -2,6 +2,7 @@
 
 import bz2
 import gzip
+import io
 import lzma
 import sys
 from collections.abc import Callable, Iterator
@@ -11,10 +12,12 @@ from typing import IO, Any
 
 import pyarrow as pa
 
-from airline_sentiment.atomic import replacing_file
 from airline_sentiment.errors import UserError
-from airline_sentiment.tables.sinks import CsvSink, Encoded, JsonSink, ParquetSink, Sink
-from airline_sentiment.tables.workbook_sink import WorkbookSink
+from airline_sentiment.support.atomic import replacing_file
+from airline_sentiment.support.console import printable
+from airline_sentiment.support.notices import Notice
+from airline_sentiment.tables.writers.sinks import CsvSink, Encoded, JsonSink, ParquetSink, Sink
+from airline_sentiment.tables.writers.workbook import WorkbookSink
 
 _SINKS: dict[str, Callable[[IO[bytes], bool], Sink]] = {
     "csv": lambda file, verbatim: CsvSink(file, ",", verbatim),
@@ -46,6 +49,22 @@ class TableWriter:
     def write(self, batch: pa.RecordBatch | Encoded) -> None:
         self._sink.write(batch if isinstance(batch, Encoded) else self.encode(batch))
 
+    def notices(self) -> list[Notice]:
+        statement = (
+            "Cells that a spreadsheet would run as a formula, such as +44 20 7946 0000, got an "
+            f"apostrophe before them: {self._sink.guarded:,}."
+        )
+        remedy = "To keep them as they are, write xlsx, or use {}"
+        return [Notice("guarded_cells", statement, "verbatim", remedy)] * (self._sink.guarded > 0)
+
+
+class _Terminal(io.RawIOBase):
+    """Shows what a terminal would otherwise obey."""
+
+    def write(self, content: Any) -> int:
+        sys.stdout.write(printable(bytes(content).decode(errors="replace"), keep="\t\n"))
+        return len(content)
+
 
 @contextmanager
 def write_table(
@@ -56,7 +75,7 @@ def write_table(
     suffix, packing = ("csv", None) if is_stdout else _suffixes(Path(path))
     make_sink = _sink_for(format or suffix, packing, path)
     with ExitStack() as stack:
-        file = sys.stdout.buffer if is_stdout else _draft(Path(path), stack)
+        file = _standard_output() if is_stdout else _draft(Path(path), stack)
         if packing:
             file = stack.enter_context(_PACKERS[packing](file))
         sink = make_sink(file, verbatim)
@@ -64,7 +83,7 @@ def write_table(
         yield TableWriter(sink)
         sink.finish()
         if is_stdout:
-            file.flush()
+            sys.stdout.flush()
 
 
 def _suffixes(path: Path) -> tuple[str, str | None]:
@@ -85,6 +104,10 @@ def _sink_for(
     if packing and name in ("parquet", "xlsx"):
         raise UserError(f"A .{name} file is compressed already. Drop .{packing} from {path}.")
     return _SINKS[name]
+
+
+def _standard_output() -> Any:
+    return _Terminal() if sys.stdout.isatty() else sys.stdout.buffer
 
 
 def _draft(path: Path, stack: ExitStack) -> IO[bytes]:

@@ -11,7 +11,7 @@ from functools import partial
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from airline_sentiment.arrays import strings
+from airline_sentiment.support.arrays import strings
 from airline_sentiment.text import patterns
 from airline_sentiment.text.lexicon import CORRECTABLE, STRETCHED, Lexicon
 from airline_sentiment.text.word_tables import BUILDERS

@@ -9,7 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from airline_sentiment.arrays import from_numpy, strings
+from airline_sentiment.support.arrays import from_numpy, strings
 
 STRETCHED = "|".join(letter * 3 for letter in "abcdefghijklmnopqrstuvwxyz")
 _MAX_TYPO_LENGTH = 13  # So many letters fit one 64-bit number.

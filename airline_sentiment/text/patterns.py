@@ -10,7 +10,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from airline_sentiment.arrays import to_numpy
+from airline_sentiment.support.arrays import to_numpy
 from airline_sentiment.text.words import each, rewrite_where
 
 # Ranges, because RE2 takes milliseconds to compile \pL, and Arrow compiles on every call.

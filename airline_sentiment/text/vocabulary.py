@@ -6,7 +6,7 @@ from itertools import count, repeat
 import numpy as np
 import pyarrow.compute as pc
 
-from airline_sentiment.arrays import to_numpy
+from airline_sentiment.support.arrays import to_numpy
 from airline_sentiment.text.patterns import LETTER, SAYS_NOTHING, matching
 from airline_sentiment.text.words import Ragged, Words
 

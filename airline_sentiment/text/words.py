@@ -9,7 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from airline_sentiment.arrays import from_numpy, strings, to_numpy
+from airline_sentiment.support.arrays import from_numpy, strings, to_numpy
 
 
 @dataclass(frozen=True)

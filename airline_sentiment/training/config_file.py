@@ -9,8 +9,8 @@ from typing import Any, get_args
 import yaml
 from pydantic import BaseModel, ValidationError
 
-from airline_sentiment.bundled import bundled
 from airline_sentiment.errors import UserError
+from airline_sentiment.support.bundled import bundled
 from airline_sentiment.training.config import Config
 
 _MAX_BYTES = 1_000_000

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from airline_sentiment.labels import NEGATIVE, SENTIMENTS
-from airline_sentiment.split import key_of
+from airline_sentiment.datasets.split import key_of
+from airline_sentiment.posts.labels import NEGATIVE, SENTIMENTS
 from airline_sentiment.training.lessons import TARGETS, draw_lessons, upset_emoji
 from airline_sentiment.training.targets import one_hot
 

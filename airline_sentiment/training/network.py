@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from airline_sentiment.inference.manifest import Architecture
-from airline_sentiment.labels import SENTIMENTS
+from airline_sentiment.posts.labels import SENTIMENTS
 from airline_sentiment.training.framework import keras
 
 Weights = dict[str, list[np.ndarray]]

@@ -3,9 +3,9 @@
 import json
 from pathlib import Path
 
-from airline_sentiment.atomic import refuse_to_replace
 from airline_sentiment.errors import UserError
 from airline_sentiment.inference.folder import FILES, MANIFEST
+from airline_sentiment.support.atomic import refuse_to_replace
 
 MODEL = "model"
 CONFIG = "config.yaml"

@@ -7,14 +7,14 @@ from typing import Any
 import pandas as pd
 import pyarrow as pa
 
-from airline_sentiment.atomic import replacing_entries
+from airline_sentiment.datasets.dataset import SET_ASIDE, Dataset, open_dataset
+from airline_sentiment.datasets.settings import Data
 from airline_sentiment.errors import UserError
 from airline_sentiment.evaluation.metrics import measure
 from airline_sentiment.inference.classifier import Classifier
 from airline_sentiment.inference.columns import SCHEMA
+from airline_sentiment.support.atomic import replacing_entries
 from airline_sentiment.tables import write_table
-from airline_sentiment.training.config import Data
-from airline_sentiment.training.dataset import SET_ASIDE, Dataset, open_dataset
 from airline_sentiment.training.output import METRICS, PREDICTIONS, check_output
 
 Metrics = dict[str, Any]
@@ -40,7 +40,7 @@ def score(dataset: Dataset, classifier: Classifier) -> pd.DataFrame:
 def write_results(
     folder: Path, dataset: Dataset, scored: pd.DataFrame, classifier: Classifier, **more: object
 ) -> Metrics:
-    from airline_sentiment.reports.evaluation import write_report
+    from airline_sentiment.reports.evaluation_page import write_report
 
     used = scored[scored["part"] != SET_ASIDE]
     metrics = measure(used, classifier) | dataset.summary() | more

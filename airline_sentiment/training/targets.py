@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from airline_sentiment.labels import SENTIMENTS
+from airline_sentiment.posts.labels import SENTIMENTS
 
 
 def one_hot(labels: pd.Series, names: Sequence[str]) -> np.ndarray:

@@ -1,4 +1,6 @@
 import json
+import os
+import pty
 import resource
 import shutil
 import signal
@@ -61,7 +63,7 @@ def test_predicting_imports_no_heavy_library(sample_file, tmp_path):
 @pytest.mark.parametrize("command", COMMANDS)
 def test_help_waits_for_no_library(command):
     modules = imported("-m", f"airline_sentiment.{command}", "--help")
-    assert "argparse" in modules
+    assert "typer" in modules
     assert not modules & {"numpy", "pyarrow", "pydantic"}
 
 
@@ -111,3 +113,54 @@ def test_an_interruption_keeps_the_earlier_result(stop, tmp_path):
         assert b"Traceback" not in run.communicate()[1]
     assert run.returncode == 130
     assert [path.read_text() for path in tmp_path.iterdir()] == ["earlier"]
+
+
+def test_standard_input_is_not_overwritten(cli, tmp_path):
+    (path := tmp_path / "a.csv").write_text("text\nlate again\n")
+    with path.open() as source:
+        assert (
+            "input file itself"
+            in cli("predict", "-", "--output", path, stdin=source, status=2).stderr
+        )
+    assert path.read_text() == "text\nlate again\n"
+
+
+@pytest.mark.parametrize("index", [pd.RangeIndex(10, 16, 2), pd.RangeIndex(3, name="row")])
+def test_a_range_index_is_kept(cli, tmp_path, index):
+    pd.DataFrame({"text": ["a", "b", "c"]}, index).to_parquet(tmp_path / "in.parquet")
+    for name in ("out.parquet", "out.csv"):
+        cli("predict", tmp_path / "in.parquet", "--output", tmp_path / name)
+    pd.testing.assert_index_equal(
+        pd.read_parquet(tmp_path / "out.parquet").index, index, exact=True
+    )
+    assert pd.read_csv(tmp_path / "out.csv").iloc[:, 1].tolist() == list(index)
+
+
+def test_a_terminal_gets_no_escape_code(tmp_path):
+    (tmp_path / "a.csv").write_text("id\x1b[2J,text\n1,late \x1b]0;title\x07 \x9b2J again\n")
+    screen, terminal = pty.openpty()
+    command = [sys.executable, "-m", "airline_sentiment", "predict", tmp_path / "a.csv"]
+    subprocess.run(command, stdout=terminal, check=True)
+    shown = os.read(screen, 10_000).decode()
+    assert "pred_sentiment" in shown and not set(shown) & set("\x1b\x07\x9b")
+
+
+def test_the_column_and_the_guarded_cells_are_told(cli):
+    told = cli(
+        "predict", "-", input="phone,Tweet\n+44 20 7946 0000,late\n+1 (555) 0100,ok\n"
+    ).stderr
+    assert "The text is in column 'Tweet'" in told
+    assert "apostrophe before them: 2." in told and "--verbatim" in told
+
+
+def test_texts_keep_their_order_and_may_start_with_a_dash(cli):
+    done = cli(
+        "predict", "--text", "a", "- late again", "--format", "jsonl", "--text=b", "--text", "c"
+    )
+    assert [json.loads(it)["text"] for it in done.stdout.splitlines()] == [
+        "a",
+        "- late again",
+        "b",
+        "c",
+    ]
+    assert json.loads(cli("explain", "--json", "- late again").stdout)["text"] == "- late again"

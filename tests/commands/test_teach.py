@@ -6,13 +6,13 @@ import yaml
 
 import airline_sentiment
 from airline_sentiment import UserError
-from airline_sentiment.split import fingerprint_of, key_of
+from airline_sentiment.datasets.dataset import split_dataset
+from airline_sentiment.datasets.split import fingerprint_of, key_of
 from airline_sentiment.training.config_file import config_fields, read_config
-from airline_sentiment.training.dataset import split_dataset
 from airline_sentiment.training.lessons import draw_lessons
-from airline_sentiment.training.run import train
-from airline_sentiment.training.teacher.files import read_soft_labels
+from airline_sentiment.training.pipeline import train
 from airline_sentiment.training.teacher.stages import teach
+from airline_sentiment.training.teacher.teaching import read_soft_labels
 
 FOREIGN = "mi vuelo fue cancelado y nadie responde"
 

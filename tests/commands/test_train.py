@@ -9,11 +9,11 @@ import pytest
 import yaml
 
 import airline_sentiment
-from airline_sentiment.arrays import strings
+from airline_sentiment.support.arrays import strings
 from airline_sentiment.text.padding import pad
 from airline_sentiment.training.config import Fitting
 from airline_sentiment.training.config_file import read_config
-from airline_sentiment.training.run import train
+from airline_sentiment.training.pipeline import train
 
 SMALL = {
     "data": {"source": "sample"},

@@ -8,9 +8,9 @@ import pytest
 import yaml
 
 from airline_sentiment import UserError
-from airline_sentiment.split import part_of
+from airline_sentiment.datasets.split import part_of
 from airline_sentiment.training.config_file import read_config
-from airline_sentiment.training.run import train
+from airline_sentiment.training.pipeline import train
 from airline_sentiment.training.tuning.search import tune
 
 CONFIG = {

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from sklearn.metrics import accuracy_score, f1_score, precision_recall_fscore_support
 
 from airline_sentiment.evaluation.statistics import confusion_of, confusion_statistics, paired_test
-from airline_sentiment.labels import SENTIMENTS
+from airline_sentiment.posts.labels import SENTIMENTS
 
 # What caret printed for the study's four tables: the table, then accuracy, its interval, the
 # no-information rate, kappa and McNemar's p, then a line for each class in BY_CLASS's order.

@@ -1,5 +1,9 @@
+import pickle
+
 import numpy as np
 import pandas as pd
+import polars
+import pyarrow as pa
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -79,3 +83,31 @@ def test_review_follows_the_threshold(shipped, sample_file):
     is_unsure = plain["pred_confidence"] < shipped.manifest.calibration.threshold
     assert plain["pred_review"].equals(is_unsure)
     assert 0 < is_unsure.mean() < 1
+
+
+@pytest.mark.parametrize(
+    "column",
+    [
+        pa.array,
+        lambda it: pa.chunked_array([it]),
+        lambda it: list(pa.array(it)),
+        polars.Series,
+        tuple,
+    ],
+)
+def test_any_librarys_column_is_read_with_its_nulls(classifier, column):
+    texts = ["lost my bag", None]
+    pd.testing.assert_frame_equal(classifier.predict(column(texts)), classifier.predict(texts))
+
+
+@pytest.mark.parametrize("table", [dict, pa.table, polars.DataFrame, pd.DataFrame, lambda it: [it]])
+def test_a_table_is_not_taken_for_a_column(classifier, table):
+    with pytest.raises(TypeError, match="one column"):
+        classifier.predict(table({"text": ["lost my bag", "thanks"]}))
+
+
+def test_a_classifier_can_be_sent_to_another_process(classifier):
+    sent = pickle.loads(pickle.dumps(classifier))
+    pd.testing.assert_frame_equal(
+        sent.predict(["lost my bag"]), classifier.predict(["lost my bag"])
+    )

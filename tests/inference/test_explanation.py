@@ -7,10 +7,10 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from airline_sentiment import Classifier
-from airline_sentiment.arrays import strings
 from airline_sentiment.inference.columns import SCHEMA
 from airline_sentiment.inference.explanation import probabilities_so_far
 from airline_sentiment.inference.reading import read
+from airline_sentiment.support.arrays import strings
 
 PIECES = "late great isn't Thanks!! @Zipwren #lostbag http://t.co/x 😡 :( 45 xqzt soooo &amp; <3 >"
 TAG_PIECES = ["<a", 'href="late', 'bad">rude</a>', "<br", "/>"]
@@ -86,7 +86,9 @@ def test_words_still_rank_when_the_probability_has_saturated(classifier):
 
 
 def test_the_answer_so_far_is_that_of_the_text_up_to_the_word(classifier):
-    so_far = probabilities_so_far(classifier, read(classifier.model, "@Zipwren isn't great"))
+    so_far = probabilities_so_far(
+        classifier.network, read(classifier.model, "@Zipwren isn't great")
+    )
     expected = classifier.predict(["isn't", "isn't great"]).iloc[:, 2:5].to_numpy()
     assert list(so_far) == [1, 2]
     assert np.array(list(so_far.values())) == pytest.approx(expected, abs=1e-5)

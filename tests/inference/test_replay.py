@@ -12,7 +12,7 @@ from airline_sentiment import Classifier
 from airline_sentiment.inference.manifest import Architecture
 from airline_sentiment.inference.reading import read
 from airline_sentiment.inference.replay import NumpyNetwork
-from airline_sentiment.reports.explanation import explanation_page
+from airline_sentiment.reports.explanation_page import explanation_page
 
 TEXTS = ["@Zipwren thanks for losing my bag!!", "@Zipwren", "late again, great crew " * 200]
 COLUMNS = ["pred_negative", "pred_neutral", "pred_positive"]

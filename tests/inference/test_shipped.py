@@ -1,8 +1,8 @@
 import pytest
 
+from airline_sentiment.datasets.split import fingerprint_of, key_of
 from airline_sentiment.evaluation.behaviour import check_behaviour
 from airline_sentiment.inference.folder import SHIPPED
-from airline_sentiment.split import fingerprint_of, key_of
 from airline_sentiment.training.config_file import read_config
 from airline_sentiment.training.lessons import draw_lessons
 

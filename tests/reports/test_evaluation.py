@@ -5,8 +5,8 @@ import pandas as pd
 import pytest
 
 from airline_sentiment.evaluation.metrics import measure
-from airline_sentiment.labels import SENTIMENTS
-from airline_sentiment.reports.evaluation import write_report
+from airline_sentiment.posts.labels import SENTIMENTS
+from airline_sentiment.reports.evaluation_page import write_report
 from airline_sentiment.reports.findings import findings
 
 MARKUP = r"<script>alert(1)</script> $\frac$ {{ 7 * 7 }}"

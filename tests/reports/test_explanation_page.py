@@ -7,7 +7,7 @@ import pytest
 from matplotlib.colors import to_rgb
 from matplotlib.image import imread
 
-from airline_sentiment.reports.explanation import STEPS_SHOWN, explanation_page
+from airline_sentiment.reports.explanation_page import STEPS_SHOWN, explanation_page
 from airline_sentiment.reports.heatmap import SCALE, heatmap
 
 

@@ -9,7 +9,7 @@ import pytest
 # The real service, with a network that fails on two texts and never ends on many.
 TROUBLED = """
 import sys, threading
-from airline_sentiment.inference.network import Network
+from airline_sentiment.inference.runtime import Network
 from airline_sentiment.serve import main, run
 
 answer = Network.__call__

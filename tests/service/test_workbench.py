@@ -2,7 +2,7 @@ import pandas as pd
 import pytest
 from playwright.sync_api import expect
 
-from airline_sentiment.labels import READABLE_REASONS
+from airline_sentiment.posts.labels import READABLE_REASONS
 
 MARKUP = '<img src=x onerror="document.title=1">'
 

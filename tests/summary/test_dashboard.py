@@ -4,7 +4,8 @@ import pandas as pd
 import pyarrow as pa
 import pytest
 
-from airline_sentiment.tables import open_table, write_table
+from airline_sentiment.posts.reader import open_posts
+from airline_sentiment.tables import write_table
 
 MARKUP = "</script><img src=x onerror=\"document.title='run'\"><!--<script>"
 AWKWARD = [
@@ -98,7 +99,7 @@ def test_the_saved_queue_is_whole_and_guarded_as_predict_would(show, tmp_path):
     cells = pd.read_csv(saved).sort_values("row")
     assert cells["text"].tolist() == pd.read_csv(source)["text"].tolist() != AWKWARD
     assert cells["sentiment"].isna().all()
-    with open_table(saved) as reader:
+    with open_posts(saved) as reader:
         assert sorted(next(iter(reader)).texts.to_pylist()) == sorted(AWKWARD)
 
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from scipy.stats import binomtest
 
 from airline_sentiment import UserError
-from airline_sentiment.labels import SENTIMENTS
+from airline_sentiment.posts.labels import SENTIMENTS
 from airline_sentiment.reports.dashboard import render_dashboard
 from airline_sentiment.summary.shares import Share
 

@@ -70,7 +70,7 @@ def test_a_header_alone_is_an_empty_table(files):
 def test_blank_rows_go_and_blank_texts_stay(files):
     read = files.read('id,text\n\n1,\n,\n  \n"",""\n2,hi\n\n')
     assert read.rows == [["1", ""], ["2", "hi"]]
-    assert "nothing in any cell" in read.problems
+    assert "Empty rows were left out" in read.problems
 
 
 @pytest.mark.parametrize("header", ["text", "remarks"])
@@ -136,7 +136,7 @@ def test_limits(files):
     assert len(files.read("id,text\n1," + "é" * 1_000_000).texts[0]) == 1_000_000
     with pytest.raises(UserError, match=r"row 2 has 1,000,001 characters"):
         files.read("id,text\n1,a\n2," + "a" * 1_000_001)
-    with pytest.raises(UserError, match=r"line 2 is larger than the limit of 16 MB"):
+    with pytest.raises(UserError, match=r"line 2 is longer than the limit of 16 MB"):
         files.read("id,text\n1," + "a" * 17 * 2**20)
     with pytest.raises(UserError, match="2,000 columns"):
         files.read("text" + ",a" * 2000 + "\n")
@@ -165,3 +165,45 @@ def test_no_soup_loses_a_letter(files, header, soup):
 def test_a_first_line_that_may_be_a_tweet_is_reported(files):
     assert "'great flight', is taken for" in files.read("great flight\nlost my bag\n").problems
     assert not files.read("Tweet\nlost my bag\n").problems
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+@pytest.mark.parametrize("text_at", [0, 1])
+def test_a_stray_quote_that_a_later_line_closes(files, delimiter, text_at):
+    texts = ["fine", '"on time they said', "is there wifi", 'barely 17"', "thanks"]
+    rows = [["text", "id"], *([text, str(n)] for n, text in enumerate(texts))]
+    content = "\n".join(delimiter.join(row[:: -1 if text_at else 1]) for row in rows)
+    assert files.read(content).texts == texts
+
+
+def test_a_list_in_a_quoted_cell_stays_one_cell(files):
+    text = "my list:\n1, the bag\n2, the seat\nthanks,bye"
+    assert files.read(spelled([["id", "text"], ["7", text]])).texts == [text]
+
+
+@quick
+@given(st.lists(st.text('ab ,"\n\\'), max_size=4), st.sampled_from([csv.QUOTE_ALL, csv.QUOTE_NONE]))
+def test_backslash_escapes(files, texts, quoting):
+    rows = [[str(n), f"a{text}"] for n, text in enumerate([' "said", so,\nthen', *texts])]
+    dialect = {"doublequote": False, "escapechar": "\\", "quoting": quoting}
+    assert files.read("id,text\n" + spelled(rows, lineterminator="\n", **dialect)).rows == rows
+
+
+def test_a_backslash_at_the_end_of_an_ordinary_cell(files):
+    rows = [["1", "well, :\\"], ["2", "so :\\"], ["3", 'a \\"b']]
+    assert files.read(spelled([["id", "text"], *rows])).rows == rows
+
+
+@pytest.mark.parametrize("start", ["", "\ufeff", "Our export\n", "sep=,\n"])
+@pytest.mark.parametrize("header", ["id,text", '"id","text"', "text"])
+def test_exports_that_were_joined(files, start, header):
+    start = start if "," in header else ""
+    export = f"{start}{header}\n{'1,' * (',' in header)}late again\n"
+    read = files.read(export * 3)
+    assert read.texts == ["late again"] * 3
+    assert "Repeats of the header were left out: 2" in read.problems
+
+
+def test_joined_exports_in_another_order_are_refused(files):
+    with pytest.raises(UserError, match="another order"):
+        files.read("id,text\n1,late\ntext,id\nfine,2\n")

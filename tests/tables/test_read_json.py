@@ -53,7 +53,7 @@ def test_a_wrapper_keeps_its_own_values(files):
 def test_notices_are_counted_and_are_no_rows(files):
     read = files.read(lines({"limit": {"track": 5}}, *TWEETS, {"delete": {}}, {"delete": {}}))
     assert read.texts == ["late", "fine"]
-    assert "'delete' hold no tweet, and were left out: 2" in read.problems
+    assert "'delete' hold no post, and were left out: 2" in read.problems
 
 
 def test_a_record_without_text_is_a_row(files):

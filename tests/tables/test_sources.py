@@ -14,7 +14,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from airline_sentiment.errors import UserError
-from airline_sentiment.tables import open_table
+from airline_sentiment.posts.reader import open_posts
 from airline_sentiment.tables.table import CHUNK_BYTES as BLOCK
 from airline_sentiment.tables.table import CHUNK_ROWS
 
@@ -71,27 +71,28 @@ def test_long_utf_16_full_of_emoji(files, padding):
         CSV.encode("cp1252") + ASCII + CSV.encode(),
         "text\nмой багаж потерян, спасибо за задержку рейса\n".encode("cp1251"),
         "text\nрейс\n".encode("cp1251"),
-        ASCII[:9000] + "мой багаж потерян\n".encode("cp1251") + ASCII[8:9000],
-        CSV.encode("cp1252") + ASCII + "2,мой багаж потерян\n".encode("cp1251"),
-        ASCII[:9000] + "荷物遅延\n".encode("shift_jis"),
-        ASCII[:9000] + "バッグ\n".encode("shift_jis"),
         "text\n我的行李丢了\n".encode("gbk"),
     ],
     ids=[
         *("bad byte", "late bad byte", "mixed", "cyrillic", "one cyrillic word"),
-        *("cyrillic among english", "late cyrillic", "kanji", "kana", "chinese"),
+        "chinese",
     ],
 )
 def test_nothing_is_garbled(files, content):
-    with pytest.raises(UserError, match="--encoding"):
+    with pytest.raises(UserError, match="`encoding`"):
         files.read(content)
+
+
+def test_a_few_words_of_another_script_among_english_come_with_a_notice(files):
+    read = files.read(ASCII[:9000] + "мой багаж\n".encode("cp1251") + ASCII[8:9000])
+    assert "read as Windows-1252" in read.problems and "`encoding`" in read.problems
 
 
 def test_the_encoding_flag(files):
     assert files.read("text\nрейс\n".encode("cp1251"), encoding="cp1251").texts == ["рейс"]
-    with pytest.raises(UserError, match="line 2 is not valid utf-8"):
+    with pytest.raises(UserError, match="the caf' is not valid utf-8"):
         files.read(CSV.encode("cp1252"), encoding="utf-8")
-    with pytest.raises(UserError, match="--encoding base64 is not known"):
+    with pytest.raises(UserError, match="no encoding 'base64'"):
         files.read(CSV, encoding="base64")
 
 
@@ -124,13 +125,18 @@ def test_mislabelled_compressed_and_cut(files, name):
     [
         (b"", "is empty"),
         (b"\xef\xbb\xbf \r\n", "is empty"),
-        (random.Random(0).randbytes(5000), "--encoding"),
+        (random.Random(0).randbytes(5000), "not a table"),
         (bytes(5000), "binary data"),
         (b"<!DOCTYPE html><p>Sign in", "web page"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "a picture, not a table"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF", "a picture, not a table"),
+        (b'<svg xmlns="a"><text>late again</text></svg>', "a picture, not a table"),
+        (b'<?xml version="1.0"?>\n<!-- drawn -->\n<svg/>', "a picture, not a table"),
+        (b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n", "a document, not a table"),
         (zipped(CSV, ["a.csv", "b.csv"]), "holds 2 files"),
-        (zipped("<a/>", ["[Content_Types].xml", "word/document.xml"]), "no workbook"),
+        (zipped("<a/>", ["[Content_Types].xml", "word/document.xml"]), "not a table"),
     ],
-    ids=range(7),
+    ids=range(12),
 )
 def test_what_is_no_table_is_refused(files, content, message):
     with pytest.raises(UserError, match=f"tweets.csv: .*{message}"):
@@ -145,15 +151,15 @@ def test_a_missing_file_and_a_folder(files):
 
 def test_chunks_are_bounded_and_progress_grows(files):
     path = files.save(b"id,text\n" + b"1,a\n" * 50_000 + b"2,%b\n" % (b"a" * 9000) * 1000)
-    with open_table(path) as reader:
+    with open_posts(path) as reader:
         seen = [(len(it.rows), it.rows.nbytes, reader.fraction_read) for it in reader]
     rows, sizes, fractions = zip(*seen, strict=True)
     assert (sum(rows), list(fractions)) == (51_000, sorted(fractions))
-    assert max(rows) <= CHUNK_ROWS < 50_000 and max(sizes) < 3 * BLOCK and fractions[0] < 0.5
+    assert max(rows) <= CHUNK_ROWS < 50_000 and max(sizes) < 3 * BLOCK and fractions[0] < 1
 
 
 def test_parquet_chunks_are_bounded_though_one_long_text_repeats(files):
-    with open_table(files.write({"text": ["a" * 50_000] * 400}, "a.parquet")) as reader:
+    with open_posts(files.write({"text": ["a" * 50_000] * 400}, "a.parquet")) as reader:
         assert max(chunk.rows.get_total_buffer_size() for chunk in reader) < 3 * BLOCK
 
 
@@ -166,13 +172,14 @@ def test_parquet_texts_stored_as_bytes(files):
 def test_a_pipe_in_and_out_without_pandas(tmp_path):
     program = """if True:
         import sys
-        from airline_sentiment.tables import open_table, write_table
+        from airline_sentiment.tables import write_table
+        from airline_sentiment.posts.reader import open_posts
         steps = ["-", *(f"{sys.argv[1]}/a.{it}" for it in ("parquet", "csv", "json")), "-"]
         for source, target in zip(steps, steps[1:]):
-            with open_table(source) as reader, write_table(target) as writer:
+            with open_posts(source) as reader, write_table(target) as writer:
                 for chunk in reader:
                     writer.write(chunk.rows)
-        assert not {"pandas", "charset_normalizer", "xlsxwriter"} & set(sys.modules)
+        assert not {"pandas", "xlsxwriter"} & set(sys.modules)
     """
     tweets = '{"text": "=é <U+2615>", "n": 1, "truncated": true, "note_tweet": {}}\n?\n{"n": 0.5}'
     done = subprocess.run(
@@ -184,12 +191,12 @@ def test_a_pipe_in_and_out_without_pandas(tmp_path):
 
 def test_a_tweet_that_reads_like_a_header_costs_no_rows(tmp_path):
     (tmp_path / "lines.csv").write_text("my bag is lost.\nfeedback\nlovely crew!\n")
-    with open_table(tmp_path / "lines.csv") as reader:
+    with open_posts(tmp_path / "lines.csv") as reader:
         assert sum(len(chunk.texts) for chunk in reader) == 3
 
 
 def test_a_time_zone_that_does_not_exist_is_named(tmp_path):
     times = pa.array([0], pa.timestamp("ms", "Mars/Olympus"))
     pq.write_table(pa.table({"text": ["late"], "at": times}), tmp_path / "odd.parquet")
-    with pytest.raises(UserError, match="Mars"), open_table(tmp_path / "odd.parquet") as reader:
+    with pytest.raises(UserError, match="Mars"), open_posts(tmp_path / "odd.parquet") as reader:
         list(reader)

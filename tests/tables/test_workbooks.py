@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from airline_sentiment.errors import UserError
-from airline_sentiment.tables import workbook_sink
+from airline_sentiment.tables.writers import workbook as workbook_sink
 
 
 def workbook(files, **sheets):
@@ -85,10 +85,39 @@ pieces = st.sampled_from(["<r>", "</r>", "_x000D_", "\r", "\n", "\0", "\x1b", " 
 def test_any_text_comes_back(files, texts):
     texts = ["<r><b></r>", *texts]
     path = files.write({"id": range(len(texts)), "text": texts}, "out.xlsx")
-    assert files.open(path).texts == texts
+    assert files.open(path).table["text"].to_pylist() == texts
 
 
 def test_a_time_past_the_year_9999_is_written_as_text(files):
     ends = pa.array([253_402_300_800], pa.timestamp("s"))
     [[_, written]] = files.open(files.write({"text": ["a"], "ends": ends}, "a.xlsx")).rows
     assert written.startswith("10000-01-01")
+
+
+def test_a_hidden_sheet_is_read_only_when_named(files):
+    book = openpyxl.load_workbook(workbook(files, New=[["text"], ["a"]], Old=[["text"], ["b"]]))
+    book["Old"].sheet_state = "hidden"
+    book.save(path := files.folder / "hidden.xlsx")
+    assert (files.open(path).texts, files.open(path, sheet="old").texts) == (["a"], ["b"])
+
+
+def test_a_question_lists_every_sheet_with_samples(files):
+    mail = [["Said"], *[[f"my bag {n} is not here"] for n in range(4)]]
+    calls = [["Summary"], *[[f"caller {n} wants a refund"] for n in range(4)]]
+    with pytest.raises(
+        UserError, match=r"'Said' in sheet 'Mail' .*my bag 0.*'Summary' in sheet 'Calls'"
+    ):
+        files.open(workbook(files, Mail=mail, Calls=calls))
+
+
+def test_a_header_that_was_pasted_in_again(files):
+    rows = [["id", "text"], [1, "late"]]
+    assert files.open(workbook(files, A=rows + rows)).rows == [[1, "late"]] * 2
+
+
+@pytest.mark.parametrize("corner", ["AX1000000", "XFD1048576"])
+def test_a_far_cell_takes_no_room(files, corner):
+    book = openpyxl.load_workbook(workbook(files, A=[["id", "text"], [1, "late"]]))
+    book["A"][corner] = "oops"
+    book.save(path := files.folder / "far.xlsx")
+    assert [row[:2] for row in files.open(path).rows] == [[1, "late"], [None, None]]

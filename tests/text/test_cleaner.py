@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from airline_sentiment.arrays import strings
+from airline_sentiment.support.arrays import strings
 from airline_sentiment.text.cleaner import STEPS, Cleaner
 
 RECIPE = "urls html usernames hashtags punctuation contractions elongations slang symbols"

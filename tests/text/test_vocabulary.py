@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from airline_sentiment.arrays import strings
+from airline_sentiment.support.arrays import strings
 from airline_sentiment.text.cleaner import Cleaner
 from airline_sentiment.text.padding import like_lengths, pad
 from airline_sentiment.text.vocabulary import Vocabulary

@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from airline_sentiment.labels import SENTIMENTS
+from airline_sentiment.posts.labels import SENTIMENTS
 from airline_sentiment.training.baselines import baseline_predictions
 
 

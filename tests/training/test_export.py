@@ -3,7 +3,7 @@ import onnx
 import pytest
 
 from airline_sentiment.inference.manifest import Architecture
-from airline_sentiment.inference.network import onnxruntime
+from airline_sentiment.inference.runtime import onnxruntime
 
 
 @pytest.mark.parametrize("cell", ["lstm", "gru", "rnn"])

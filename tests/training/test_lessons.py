@@ -1,5 +1,5 @@
+from airline_sentiment.datasets.split import key_of
 from airline_sentiment.evaluation.behaviour import cases
-from airline_sentiment.split import key_of
 from airline_sentiment.training.config_file import read_config
 from airline_sentiment.training.examples import from_lessons
 

@@ -5,19 +5,20 @@ from airline_sentiment.reports.dashboard.notes import missing_sections, warnings
 from airline_sentiment.reports.page import render
 from airline_sentiment.summary import Summary
 from airline_sentiment.summary.spikes import follows_daily_rhythm
+from airline_sentiment.support.notices import Naming, as_flag
 
-__all__ = ["render_dashboard", "warnings_about"]
 
-
-def render_dashboard(summary: Summary) -> str:
-    period, missing = summary.axes.period, missing_sections(summary)
+def render_dashboard(summary: Summary, naming: Naming = as_flag) -> str:
+    """`naming` gives the options the names that the page's reader knows them by."""
+    period, missing = summary.axes.period, missing_sections(summary, naming)
     airlines = standings.airline_rows(summary)
     return render(
         "dashboard/page.html",
         summary=summary,
         wording=wording,
         missing=missing,
-        warnings=warnings_about(summary),
+        warnings=[notice.worded(naming) for notice in warnings_about(summary)],
+        naming=naming,
         overall=standings.overall_row(summary),
         airlines=airlines,
         worst=standings.worst_airline(airlines),

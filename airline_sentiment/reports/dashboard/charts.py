@@ -9,9 +9,8 @@ import numpy as np
 
 from airline_sentiment.reports.dashboard import wording
 from airline_sentiment.summary import Summary
-from airline_sentiment.summary.period import Period
+from airline_sentiment.summary.period import Period, moment
 from airline_sentiment.summary.shares import Share
-from airline_sentiment.summary.times import moment
 
 _WEEK = 168
 _BIN_HOURS = (1, 3, 6, 12, 24, _WEEK, 4 * _WEEK, 13 * _WEEK, 52 * _WEEK, 260 * _WEEK)

@@ -5,16 +5,20 @@ from typing import Any
 
 from jinja2.utils import htmlsafe_json_dumps
 
-from airline_sentiment.arrays import strings
 from airline_sentiment.inference.columns import SCHEMA
+from airline_sentiment.posts.times import NO_TIME
 from airline_sentiment.reports.dashboard.wording import as_posted, excerpt
 from airline_sentiment.reports.page import readable_reason
 from airline_sentiment.summary import Summary
+from airline_sentiment.summary.period import moment
 from airline_sentiment.summary.shortlist import Tweet
-from airline_sentiment.summary.times import NO_TIME, moment
+from airline_sentiment.support.arrays import strings
 from airline_sentiment.tables import FORMULA
 
-QUEUE_COLUMNS = ("text", "sentiment", "reason", "review_sample", "airline", "time", "row")
+QUEUE_COLUMNS = (
+    *("text", "sentiment", "reason", "review_sample", "airline", "time", "row"),
+    *("id", "author", "link", "reply_to"),
+)
 # Escaped, a character can take twelve bytes, so a number of rows is no bound.
 _COMPLAINT_BYTES = 1_000_000
 _QUEUE_BYTES = 3_000_000
@@ -43,7 +47,7 @@ def _entries(summary: Summary, tweets: list[Tweet]) -> list[Tweet]:
 
 def _entry(tweet: Tweet, airline: str | None, summary: Summary) -> Tweet:
     entry = {name: tweet.get(name) for name in (*QUEUE_COLUMNS, *SCHEMA.names)}
-    if (minute := tweet[summary.dating.order]) != NO_TIME:
+    if (minute := tweet["minute"]) != NO_TIME:
         entry["time"] = f"{moment(minute):%Y-%m-%d %H:%M}".removesuffix(
             " 00:00" if summary.axes.period.step_hours > 1 else ""
         )

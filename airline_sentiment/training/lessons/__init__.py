@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from airline_sentiment.patterns import fill
+from airline_sentiment.datasets.sentences import fill
 
 TARGETS = {
     "negative": (0.96, 0.03, 0.01),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from airline_sentiment.console import track
+from airline_sentiment.support.console import track
 from airline_sentiment.training.teacher.transformer import CLASSES, Teacher, torch, transformers
 
 BATCH_SIZE = 32

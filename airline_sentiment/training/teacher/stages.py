@@ -4,12 +4,12 @@ import hashlib
 import json
 from pathlib import Path
 
-from airline_sentiment.atomic import replacing_entries
-from airline_sentiment.console import say
+from airline_sentiment.datasets.dataset import Dataset
 from airline_sentiment.errors import UserError
+from airline_sentiment.support.atomic import replacing_entries
+from airline_sentiment.support.console import say
 from airline_sentiment.training.config import Config, Teacher
-from airline_sentiment.training.dataset import Dataset
-from airline_sentiment.training.teacher.files import (
+from airline_sentiment.training.teacher.teaching import (
     SOFT_LABELS,
     TRANSFORMER,
     WORD_VECTORS,

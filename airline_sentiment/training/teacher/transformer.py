@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from airline_sentiment.console import track
 from airline_sentiment.errors import UserError, needs_extra
-from airline_sentiment.labels import SENTIMENTS
+from airline_sentiment.posts.labels import SENTIMENTS
+from airline_sentiment.support.console import track
 
 with needs_extra("teacher"):
     import torch

@@ -4,11 +4,11 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
-from airline_sentiment.console import say
-from airline_sentiment.split import key_of
-from airline_sentiment.tables import open_table
-from airline_sentiment.training.dataset import Dataset
-from airline_sentiment.training.public_data import CONVERSATIONS, customer_turns
+from airline_sentiment.datasets.dataset import Dataset
+from airline_sentiment.datasets.public_data import CONVERSATIONS, customer_turns
+from airline_sentiment.datasets.split import key_of
+from airline_sentiment.posts.reader import open_posts
+from airline_sentiment.support.console import say, tell
 
 
 def real_texts(source: str | Path, dataset: Dataset) -> list[str]:
@@ -33,10 +33,9 @@ def _read(source: str | Path) -> list[str]:
         return customer_turns(CONVERSATIONS.fetch())
     if CONVERSATIONS.is_at(Path(source)):
         return customer_turns(Path(source))
-    with open_table(source) as reader:
+    with open_posts(source) as reader:
         texts = [text or "" for chunk in reader for text in chunk.texts.to_pylist()]
-        for problem in reader.problems:
-            say(problem)
+        tell(reader.notices)
     return texts
 
 

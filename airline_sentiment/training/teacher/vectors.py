@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from sklearn.decomposition import PCA
 
-from airline_sentiment.arrays import strings
 from airline_sentiment.errors import needs_extra
+from airline_sentiment.support.arrays import strings
 from airline_sentiment.text.cleaner import Cleaner
 from airline_sentiment.text.word_tables import emoji_table
 from airline_sentiment.training.teacher.transformer import Teacher

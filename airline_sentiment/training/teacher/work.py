@@ -6,15 +6,15 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from airline_sentiment.console import say
-from airline_sentiment.labels import SENTIMENTS
+from airline_sentiment.datasets.dataset import Dataset
+from airline_sentiment.posts.labels import SENTIMENTS
+from airline_sentiment.support.console import say
 from airline_sentiment.training import config as configs
-from airline_sentiment.training.dataset import Dataset
 from airline_sentiment.training.examples import REASON_COLUMN_PREFIX
 from airline_sentiment.training.targets import one_hot, softened
 from airline_sentiment.training.teacher.alterations import telling_copies
-from airline_sentiment.training.teacher.files import TRANSFORMER, WORD_VECTORS, write_soft_labels
 from airline_sentiment.training.teacher.finetune import finetune
+from airline_sentiment.training.teacher.teaching import TRANSFORMER, WORD_VECTORS, write_soft_labels
 from airline_sentiment.training.teacher.transformer import Teacher, torch
 from airline_sentiment.training.teacher.unlabelled import distinct_wordings
 from airline_sentiment.training.teacher.vectors import word_vectors

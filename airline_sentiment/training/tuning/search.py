@@ -12,16 +12,16 @@ from filelock import FileLock, Timeout
 from optuna.trial import TrialState
 from sqlalchemy.exc import DBAPIError
 
-from airline_sentiment.atomic import replacing_entries
-from airline_sentiment.console import say
+from airline_sentiment.datasets.dataset import Dataset
 from airline_sentiment.errors import UserError
 from airline_sentiment.inference.folder import Model
-from airline_sentiment.reports.tuning import render_tuning
+from airline_sentiment.reports.tuning_page import render_tuning
+from airline_sentiment.support.atomic import replacing_entries
+from airline_sentiment.support.console import say
 from airline_sentiment.training.config import Config, Search
 from airline_sentiment.training.config_file import config_text
-from airline_sentiment.training.dataset import Dataset
 from airline_sentiment.training.output import BEST_CONFIG, REPORT, STUDY, check_output
-from airline_sentiment.training.run import open_inputs, prepare
+from airline_sentiment.training.pipeline import open_inputs, prepare
 from airline_sentiment.training.tuning.space import configured, suggest
 
 _FINISHED = (TrialState.COMPLETE, TrialState.PRUNED)
@@ -62,7 +62,7 @@ class _Objective:
     def __call__(self, trial: optuna.Trial) -> float:
         config = configured(self.config, suggest(trial, self.config))
         prepared = prepare(config, self.dataset, self.first, self.output)
-        from airline_sentiment.training.learning import learn
+        from airline_sentiment.training.model_building import learn
 
         def report(history: dict[str, list[float]]) -> None:
             accuracies = history["val_accuracy"]

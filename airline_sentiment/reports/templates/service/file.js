@@ -1,19 +1,14 @@
 const settings = byId("settings");
-const READING = ["text_column", "encoding"];
+const READING = ["text_column", "sheet", "encoding"];
 const TIME_AND_AIRLINE = ["time_column", "airline_column", "date_order", "time_zone"];
 let chosenFile;
 
 async function send(command, options, signal) {
   const given = options.map((name) => [name, settings[name].value]).filter(([, value]) => value);
-  const query = new URLSearchParams([["name", chosenFile.name], ...given]);
+  const query = new URLSearchParams([["name", chosenFile.name], ["wording", "page"], ...given]);
   const response = await post(`files/${command}?${query}`, chosenFile, signal);
-  return [await response.blob(), JSON.parse(response.headers.get("X-Messages"))];
-}
-
-// The service names a setting as `text_column`, and the page by its label.
-function inPageWords(message) {
-  const label = (name) => settings[name]?.labels?.[0].firstChild.textContent;
-  return message.replace(/`(\w+)`/g, (all, name) => (label(name) ? `“${label(name)}”` : all));
+  const told = ["X-Messages", "X-Question"].map((name) => JSON.parse(response.headers.get(name)));
+  return [await response.blob(), ...told];
 }
 
 function offer(id, blob, suffix) {
@@ -25,7 +20,7 @@ function offer(id, blob, suffix) {
 
 function showMessages(messages) {
   const shown = [...byId("messages").children].map((item) => item.textContent);
-  const fresh = messages.map(inPageWords).filter((message) => !shown.includes(message));
+  const fresh = messages.filter((message) => !shown.includes(message));
   byId("messages").append(...fresh.map((message) => element("li", message)));
 }
 
@@ -39,7 +34,7 @@ function showStart() {
 
 async function fetchScored(signal) {
   const format = settings.format.value;
-  const [scored, messages] = await send("predict", [...READING, "format"], signal);
+  const [scored, messages] = await send("predict", [...READING, "format", "verbatim"], signal);
   offer("scored", scored, `scored.${format}`);
   const totals = messages.pop() ?? "Scored.";
   byId("status").textContent = totals.replace(/\b([a-z]+)_([a-z]+)\b/g, "$1 $2");
@@ -47,7 +42,7 @@ async function fetchScored(signal) {
 }
 
 async function fetchDashboard(signal) {
-  const [page, messages] = await send("summarize", [...READING, ...TIME_AND_AIRLINE], signal);
+  const [page, messages, doubt] = await send("summarize", [...READING, ...TIME_AND_AIRLINE], signal);
   // Without a base of its own, the dashboard's links to its sections would lead to this page.
   const framed = (await page.text()).replace("<head>", '<head><base href="about:srcdoc">');
   signal.throwIfAborted();
@@ -55,17 +50,15 @@ async function fetchDashboard(signal) {
   byId("dashboard").srcdoc = framed;
   byId("dashboard").hidden = false;
   byId("job").scrollIntoView({ behavior: "smooth" });
-  const doubt = messages.find((message) => message.startsWith("Day and month are ambiguous"));
-  showMessages(messages.slice(0, -1).filter((message) => message !== doubt));
-  if (doubt) showQuestion({ detail: doubt.replace(/If it .*/, "Which is right?"), option: "date_order" });
+  showMessages(messages.slice(0, -1).filter((message) => message !== doubt?.detail));
+  if (doubt) showQuestion(doubt);
 }
 
-function showQuestion({ detail, option, choices = [] }) {
+function showQuestion({ detail, statement, option, choices = [], examples = [] }) {
   const field = settings[option];
-  const listed = [...(field?.options ?? [])].filter(({ value }) => value);
-  const answers = listed.length ? listed : choices.map((value) => ({ value, text: value }));
-  const asked = choices.length ? detail.replace(/Choose one with `\w+`: .*/s, "Which is it?") : detail;
-  byId("file-error").textContent = inPageWords(asked);
+  const label = (value) => [...(field.options ?? [])].find((it) => it.value === value)?.text ?? value;
+  const answers = choices.map((value, at) => ({ value, text: label(value), example: examples[at] }));
+  byId("file-error").textContent = answers.length ? `${statement} Which is right?` : detail;
   byId("choices").replaceChildren(...answers.map((answer) => answerButton(field, answer)));
   if (byId("scored").hidden) byId("status").textContent = "Not scored yet.";
   if (field && !answers.length) byId("more").open = true;
@@ -73,12 +66,14 @@ function showQuestion({ detail, option, choices = [] }) {
   byId("working").hidden = true;
 }
 
-function answerButton(field, { value, text }) {
+function answerButton(field, { value, text, example }) {
   const onclick = () => {
     field.value = value;
     scoreFile();
   };
-  return element("button", text, { className: "button", onclick });
+  const button = element("button", text, { className: "button choice", onclick });
+  if (example) button.append(element("small", example));
+  return button;
 }
 
 const scoreFile = latestOnly(async (signal) => {

@@ -1,0 +1,1 @@
+"""Labelled rows: users' files, the public data, the corpus and the split."""

@@ -1,0 +1,72 @@
+"""All but the text and the time of a post: which it is, who wrote it, and to whom."""
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from airline_sentiment.posts.fields import Fields
+from airline_sentiment.posts.labels import TRUE_SPELLINGS
+from airline_sentiment.posts.platforms import X_MARKS, paths
+from airline_sentiment.posts.roles import named, with_role
+from airline_sentiment.support.arrays import from_numpy, string, strings, to_numpy
+from airline_sentiment.text.patterns import matching, replace
+from airline_sentiment.text.words import rewrite_where
+
+# The handle after RT is the author's, and an @ inside a word is part of an address.
+_HANDLE = r"\B(?P<handle>@\w{1,30})"
+_RETWEET_AUTHOR = r"^RT @\w+"
+_BLUESKY_POST = r"^at://([^/]+)/app\.bsky\.feed\.post/([^/]+)$"
+
+
+def details_of(fields: Fields, text_column: str) -> dict[str, pa.Array]:
+    """A value that the file lacks is null."""
+    ids = _plain_ids(_cells(fields, "id"))
+    flags = pc.ascii_lower(fields.short(*with_role(fields.rows.schema.names, "repost")))
+    is_repost = fields.has([*paths("original"), *paths("repost")])
+    is_repost = is_repost | to_numpy(pc.is_in(flags, strings(TRUE_SPELLINGS)))
+    is_repost |= to_numpy(matching(pc.coalesce(fields.at(text_column), string("")), "^RT @"))
+    return {
+        "id": ids,
+        "author": pc.utf8_ltrim(_cells(fields, "author"), "@"),
+        "link": _links(fields, ids),
+        "reply_to": _plain_ids(_cells(fields, "reply_to")),
+        "is_repost": from_numpy(is_repost),
+    }
+
+
+def airlines_of(fields: Fields, column: str | None, texts: pa.StringArray) -> pa.StringArray:
+    """The one in its column, or else the handle that it addresses. Blank or null if neither."""
+    names = fields.short(*filter(None, [column]))
+    is_blank = from_numpy(to_numpy(pc.binary_length(names)) == 0)
+    if not is_blank.true_count:
+        return names
+    addressed = replace(texts.filter(is_blank), _RETWEET_AUTHOR, "")
+    (handles,) = pc.extract_regex(addressed, _HANDLE).flatten()
+    return pc.replace_with_mask(names, is_blank, handles)
+
+
+def _cells(fields: Fields, role: str) -> pa.StringArray:
+    """A column such as `user` may hold a name, or else an object that a path reaches into."""
+    places = [*paths(role), *with_role(fields.rows.schema.names, role)]
+    plain = [_where(fields.first([it]), r"^[^{\[].{0,500}$") for it in places if fields.at(it)]
+    return pc.utf8_trim_whitespace(pc.coalesce(*plain, fields.first([])))
+
+
+def _plain_ids(ids: pa.StringArray) -> pa.StringArray:
+    """pandas writes 3 as 3.0 in a column with gaps, and Reddit puts a parent's kind before it."""
+    is_dressed = pc.and_kleene(ids.is_valid(), matching(ids, r"^t\d_|\.0$"))
+    return rewrite_where(ids, is_dressed, lambda some: replace(some, r"^t\d_|\.0$", ""))
+
+
+def _links(fields: Fields, ids: pa.StringArray) -> pa.StringArray:
+    given = replace(_cells(fields, "link"), "^/r/", "https://www.reddit.com/r/")
+    made = [
+        replace(_where(ids, _BLUESKY_POST), _BLUESKY_POST, r"https://bsky.app/profile/\1/post/\2")
+    ]
+    if named(fields.rows.schema.names, X_MARKS):
+        start, numbers = string("https://x.com/i/status/"), _where(ids, r"^\d{15,19}$")
+        made.append(pc.binary_join_element_wise(start, numbers, string("")))
+    return pc.coalesce(_where(given, "^https?://"), *made)
+
+
+def _where(values: pa.StringArray, pattern: str) -> pa.StringArray:
+    return pc.if_else(matching(values, pattern), values, string(None))

@@ -1,0 +1,1 @@
+"""Safe output, threads, progress and notices: nothing about tweets."""

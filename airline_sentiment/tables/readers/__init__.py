@@ -1,0 +1,1 @@
+"""Bytes to Arrow batches, with a library call for each format."""

@@ -1,0 +1,1 @@
+"""Arrow batches to bytes, with a library call for each format."""

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import lru_cache
 from math import nan
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -51,7 +52,7 @@ class _Words(parser.parserinfo):
     """English, Spanish, French, German, Italian, Portuguese and Dutch."""
 
     MONTHS = [  # noqa: RUF012
-        tuple(names.split())
+        tuple(names.split())  # type: ignore[misc]
         for names in (
             "jan january ene enero janv janvier januar jän jänner gen gennaio janeiro januari",
             "feb february febrero févr février fevrier februar febbraio fev fevereiro februari",
@@ -70,12 +71,12 @@ class _Words(parser.parserinfo):
     JUMP = [*parser.parserinfo.JUMP, "·", "de", "à", "às", "um", "uhr", "om", "alle", "ore", "kl"]  # noqa: RUF012
 
 
-_PARSER = parser.parser(_Words())
+_PARSER: Any = parser.parser(_Words())
 _DEFAULTS = (datetime(2000, 1, 1), datetime(2004, 3, 3))
 
 
 def read_times(texts: pa.StringArray) -> tuple[np.ndarray, np.ndarray]:
-    """Seconds in a row for each date order, NaN where unreadable, and what each says of its zone."""
+    """A row of seconds for each date order, NaN where unreadable, and each time's kind of zone."""
     is_number = to_numpy(matching(texts, _NUMBER))
     seconds, zones = np.empty((len(DATE_ORDERS), len(texts))), np.empty(len(texts), np.int8)
     for rows, read in ((is_number, _from_numbers), (~is_number, _from_words)):

@@ -32,7 +32,7 @@ class Times:
     zone: tzinfo
 
     def read(self, fields: Fields) -> dict[str, pa.Array]:
-        """The second since 1970 under each date order, the time as written, and its kind of zone."""
+        """Seconds since 1970 under each date order, the time as written, and its kind of zone."""
         written = self._written(fields)
         seconds, zones = read_times(written)
         is_time = (seconds >= FIRST_SECOND) & (seconds < END_SECOND)

@@ -78,6 +78,8 @@ def _looks_cut(texts: pa.StringArray, fields: Fields) -> np.ndarray:
     is_cut = to_numpy(pc.match_substring_regex(texts, _ENDS_IN_ELLIPSIS)).copy()
     is_cut |= to_numpy(pc.binary_length(texts)) >= _CUT_LENGTHS.start
     suspects = from_numpy(is_cut)
+    if not suspects.true_count:
+        return is_cut
     ids = fields.first([*paths("id"), *with_role(fields.rows.schema.names, "id")[:1]])
     pairs = zip(texts.filter(suspects).to_pylist(), ids.filter(suspects).to_pylist(), strict=True)
     is_cut[is_cut] = [_is_cut(text, post_id) for text, post_id in pairs]

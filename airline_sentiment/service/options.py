@@ -1,4 +1,4 @@
-"""The query of a file's request as a job's settings, and the job's notices in the caller's words."""
+"""The query of a file's request as a job's settings, and the shape of the job's questions."""
 
 import re
 from typing import Annotated, Any, Literal

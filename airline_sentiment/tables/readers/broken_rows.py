@@ -104,9 +104,10 @@ class Mender:
         """Only a row whose main cell is short can be blank or a header."""
         header, is_row = self._layout.header or [], np.ones(len(rows), bool)
         names = strings(["", *(name.strip().lower() for name in header)])
-        main = pc.utf8_trim(rows.column(self._main), ' \t\ufeff"')
-        short = np.flatnonzero(to_numpy(pc.binary_length(main)) <= 4 * max(map(len, ["", *header])))
-        is_suspect = to_numpy(pc.is_in(pc.utf8_lower(main.take(from_numpy(short))), names))
+        main, longest = rows.column(self._main), max((len(it.encode()) for it in header), default=0)
+        short = np.flatnonzero(to_numpy(pc.binary_length(main)) <= longest + 8)
+        plain = pc.utf8_lower(pc.utf8_trim(main.take(from_numpy(short)), ' \t\ufeff"'))
+        is_suspect = to_numpy(pc.is_in(plain, names))
         suspects = rows.take(from_numpy(short[is_suspect]))
         cells = zip(*(column.to_pylist() for column in suspects.columns), strict=True)
         for at, row in zip(short[is_suspect], cells, strict=True):

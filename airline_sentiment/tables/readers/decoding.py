@@ -13,6 +13,7 @@ from airline_sentiment.tables.table import CHUNK_BYTES, MAX_LINE_BYTES, BadFile
 _USUAL = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _WIDE = ["utf_16_le", "utf_16_be", "utf_32"]
 _MOST_CHAOS = 0.2
+_SLICE, _SAMPLE = 2**12, 2**18
 
 
 class BadEncoding(BadFile):
@@ -27,10 +28,14 @@ def as_utf8(blocks: Iterable[bytes], encoding: str | None, notices: Notices) -> 
             encoding = encoding or _encoding_of(block, notices)
             decoder = _decoder(encoding)
         try:
-            yield decoder.decode(block).encode() if decoder else block
-        except UnicodeError as error:
-            before = block[: getattr(error, "start", 0)][-30:].decode(str(encoding), "ignore")
+            # Slices stay in the processor's cache, and let other threads have their turn.
+            slices = (block[start : start + _SLICE] for start in range(0, len(block), _SLICE))
+            yield b"".join([decoder.decode(it).encode() for it in slices]) if decoder else block
+        except UnicodeDecodeError as error:
+            before = error.object[: error.start][-30:].decode(str(encoding), "ignore")
             raise BadEncoding(f"what follows {before!r} is not valid {encoding}.") from error
+        except UnicodeError as error:
+            raise BadEncoding(f"it is not valid {encoding}.") from error
     if decoder and decoder.getstate()[0]:
         notices.add(Notice("cut_file", "The file ends in half a character: it was cut short."))
 
@@ -38,10 +43,12 @@ def as_utf8(blocks: Iterable[bytes], encoding: str | None, notices: Notices) -> 
 def _encoding_of(block: bytes, notices: Notices) -> str:
     from charset_normalizer import from_bytes
 
+    # The library decodes all that it is given, and the start tells as much as the whole.
+    block = start if not (start := block[:_SAMPLE]).isascii() else block
     # Half a character at the end would rule out the right answer.
     ends = (end for end in range(len(block) & ~3, 0, -4) if block[end - 1 : end + 1].isascii())
     sample = block[: next(ends, None)]
-    sample = block if sample.isascii() and len(block) < CHUNK_BYTES else sample
+    sample = block if sample.isascii() and len(block) not in (_SAMPLE, CHUNK_BYTES) else sample
     matches = from_bytes(sample, cp_isolation=_WIDE if b"\0" in block[:2] else _USUAL, threshold=99)
     # Nearly any bytes are valid Windows-1252, so that alone has to look like text as well.
     fitting = [it for it in matches if it.encoding != "cp1252" or it.chaos < _MOST_CHAOS]

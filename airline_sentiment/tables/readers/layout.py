@@ -15,7 +15,7 @@ from airline_sentiment.tables.table import MAX_LINE_BYTES, SAMPLE_ROWS, Hints
 NO_DELIMITER = "\x1f"
 _TABLE_SUFFIXES = (".csv", ".tsv", ".tab")
 _EXCEL_HINT = re.compile(rb'"?sep=([^\r\n"\x80-\xff])"?[,;]*\s*$', re.IGNORECASE)
-_SAMPLE_BYTES = 2**18
+_SAMPLE_BYTES = 2**17
 
 csv.field_size_limit(max(csv.field_size_limit(), 2 * MAX_LINE_BYTES))
 
@@ -34,10 +34,11 @@ class Layout:
 
 def find_layout(head: bytes, suffix: str, hints: Hints) -> Layout | None:
     """The layout that explains the first lines best, or None if they are plain lines of text."""
-    lines = head[: head.find(b"\n", _SAMPLE_BYTES) + 1 or None].splitlines(keepends=True)
+    sample = head[: head.find(b"\n", _SAMPLE_BYTES) + 1 or None]
+    lines = sample.splitlines(keepends=True)[: 2 * SAMPLE_ROWS]
     hint = _EXCEL_HINT.match(lines[0])
     is_table = bool(hint) or suffix in _TABLE_SUFFIXES
-    delimiters = hint[1].decode() if hint else [it for it in ",\t;|" if it.encode() in head]
+    delimiters = hint[1].decode() if hint else [it for it in ",\t;|" if it.encode() in sample]
     layouts = [_layout(lines, int(bool(hint)), delimiter, hints) for delimiter in delimiters]
     if likely := [layout for layout in layouts if _is_likely(layout, head, is_table)]:
         return max(likely, key=lambda it: (it.name_weight, it.evenness, it.width))
@@ -46,7 +47,7 @@ def find_layout(head: bytes, suffix: str, hints: Hints) -> Layout | None:
 
 
 def _layout(lines: list[bytes], skipped: int, delimiter: str, hints: Hints) -> Layout:
-    sample = b"".join(lines[skipped : 10 * SAMPLE_ROWS])
+    sample = b"".join(lines[skipped:])
     backslashes = bool(re.search(rb'\\"[^",;\t|\r\n]', sample))
     tamed = Quotes(delimiter, backslashes).tamed(sample)[0].splitlines(keepends=True)
     escape = "\\" if backslashes else None

@@ -8,7 +8,7 @@ import pyarrow as pa
 from airline_sentiment import load
 from airline_sentiment.errors import UserError, needs_extra
 from airline_sentiment.inference.classifier import Classifier
-from airline_sentiment.inference.columns import SCHEMA, users_columns
+from airline_sentiment.inference.columns import users_columns
 from airline_sentiment.posts.reader import Posts
 from airline_sentiment.posts.text_column import choose_text
 from airline_sentiment.posts.whole_text import context_columns
@@ -30,12 +30,13 @@ def predict(
     """
     if not hasattr(frame, "sparkSession"):
         raise TypeError("predict takes a Spark DataFrame. For pandas, use load().predict(texts).")
-    names, kept = frame.columns, users_columns(frame.columns)
-    predictions = _predictions(names, _text_column(names, text_column), load(model))
+    classifier = load(model)
+    names, kept = frame.columns, users_columns(frame.columns, classifier.schema)
+    predictions = _predictions(names, _text_column(names, text_column), classifier)
     # Columns go by position, since a name may repeat, or hold dots and backticks.
     numbered = frame.toDF(*map(_numbered, range(len(names))))
     scored = numbered.withColumn("scored", predictions).select(*map(_numbered, kept), "scored.*")
-    return scored.toDF(*[names[place] for place in kept], *SCHEMA.names)
+    return scored.toDF(*[names[place] for place in kept], *classifier.schema.names)
 
 
 def _text_column(names: Sequence[str], given: str | None) -> str:
@@ -58,7 +59,7 @@ def _predictions(names: Sequence[str], text_column: str, classifier: Classifier)
 
     # Spark's strings may hold any bytes, and Arrow's only UTF-8.
     text = sql.make_valid_utf8(sql.col(_numbered(names.index(text_column))).cast("string"))
-    return sql.arrow_udf(score, from_arrow_schema(SCHEMA))(text, *others.values())
+    return sql.arrow_udf(score, from_arrow_schema(classifier.schema))(text, *others.values())
 
 
 def _numbered(place: int) -> str:

@@ -48,7 +48,9 @@ def main(
     )
     settings = read_config(config, **flags)
     output = output or Path("runs", settings.name)
-    print(f"Teacher: {teach(settings, split_dataset(settings.data), output, stage)}")
+    print(
+        f"Teacher: {teach(settings, split_dataset(settings.data, settings.asked), output, stage)}"
+    )
 
 
 if __name__ == "__main__":

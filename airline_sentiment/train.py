@@ -23,6 +23,9 @@ def main(
     output: Annotated[
         Path | None, text_option("DIR", "By default, runs/ and the config's name.")
     ] = None,
+    learn: Annotated[
+        list[str] | None, text_option("COLUMN", "Learn this column's categories. May be repeated.")
+    ] = None,
     text_column: TextColumn = None,
     label_column: LabelColumn = None,
     labels: Labels = None,
@@ -42,7 +45,7 @@ def main(
         sheet=sheet,
         encoding=encoding,
     )
-    settings = read_config(config, **flags)
+    settings = read_config(config, **flags | ({"learn": learn} if learn else {}))
     output = output or Path("runs", settings.name)
     print(summary_of(train(settings, output), output))
     print(f"Model: {output / 'model'}")

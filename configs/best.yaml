@@ -1,5 +1,6 @@
 # The shipped model: a small two-way LSTM that learns from a fine-tuned RoBERTa.
 # Needs the `teacher` extra. The teacher's stages are kept in the run's folder, and reused.
+version: 2
 seed: 2
 data:
   source: public

@@ -1,6 +1,8 @@
 # Start from the shipped model, and learn from your own labels:
 #   airline-sentiment train --config finetune --data labelled.csv
+version: 2
 start_from: shipped
+heads: [reason, topics, urgent, language]
 data:
   source: sample
   # Little is left to learn, and the review threshold needs a few hundred rows.

@@ -1,4 +1,6 @@
 # A small network on the bundled sample: the whole path, offline, in seconds.
+version: 2
+heads: [reason, topics, urgent, language]
 data:
   source: sample
 cleaning: [urls, html, usernames, emoticons, numbers, hashtag_words, contractions, elongations, slang]

@@ -1,8 +1,10 @@
 # The published recipe: Embedding(1024, 32) → Dropout → LSTM(256) → Dense(3, softmax).
+version: 2
 seed: 1
 data:
   source: public
   split: {seed: 100, train: 0.6, validation: 0.2}
+heads: []
 cleaning:
   - urls
   - html
@@ -21,7 +23,6 @@ network:
   embedding: 32
   units: 256
   dropout: 0.4
-  reasons: false
 fitting:
   epochs: 10
   batch_size: 128

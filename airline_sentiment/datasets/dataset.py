@@ -1,7 +1,7 @@
 """A data set, checked and split, with an account of every row that is set aside."""
 
 import filecmp
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -9,11 +9,19 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from airline_sentiment.datasets import public_data
+from airline_sentiment.datasets import corpus, public_data
 from airline_sentiment.datasets.labelled import read_labelled, spellings_of
-from airline_sentiment.datasets.settings import Data, Split
-from airline_sentiment.datasets.split import PARTS, fingerprint_of, key_of, part_of
+from airline_sentiment.datasets.parts import parts_of
+from airline_sentiment.datasets.questions import (
+    as_taught_by,
+    check_learnable,
+    check_own_name,
+    label_column,
+)
+from airline_sentiment.datasets.settings import Data
+from airline_sentiment.datasets.split import PARTS, fingerprint_of, key_of
 from airline_sentiment.errors import UserError
+from airline_sentiment.inference.heads import BUILT_IN, Head
 from airline_sentiment.posts.labels import SENTIMENTS
 from airline_sentiment.support.arrays import strings
 from airline_sentiment.support.bundled import bundled
@@ -21,10 +29,8 @@ from airline_sentiment.support.console import say
 from airline_sentiment.text.patterns import blanks
 
 SET_ASIDE = "set_aside"
-_SMALLEST_CLASS = 5
-_MOST_REASONS = 100
-# A review queue has hard rows to learn from, and few random ones to set a threshold by.
-_QUEUE_SHARES = {"train": 0.15, "validation": 0.6}
+SMALLEST_CLASS = 5
+USUAL_HEADS = (BUILT_IN["sentiment"], BUILT_IN["reason"])
 
 
 @dataclass(frozen=True)
@@ -35,7 +41,8 @@ class Dataset:
     table: pd.DataFrame
     licence: str
     spellings: dict[str, str]
-    is_sample: bool
+    is_sample: bool  # Whether its texts are model-written.
+    asked: list[Head]  # The heads that it has labels for.
 
     @property
     def rows(self) -> pd.DataFrame:
@@ -49,8 +56,19 @@ class Dataset:
         return set(map(key_of, self.table.loc[self.table["part"].isin(PARTS[1:]), "text"]))
 
     @property
-    def reasons(self) -> list[str]:
-        return sorted(self.part("train")["reason"].dropna().unique())
+    def heads(self) -> list[Head]:
+        """The heads that the training part can teach, with its labels."""
+        train = self.part("train")
+        taught = [as_taught_by(it, labels_of(train, it)) for it in self.asked]
+        return [it for it in taught if it.labels and labels_of(train, it).notna().any()]
+
+    @property
+    def small_classes(self) -> dict[str, int]:
+        """The sentiments with too few distinct texts to learn and check, and their numbers."""
+        keys = self.rows["text"].map(key_of).groupby(self.rows["sentiment"]).nunique()
+        return {
+            name: keys.get(name, 0) for name in SENTIMENTS if keys.get(name, 0) < SMALLEST_CLASS
+        }
 
     def setting_aside(self, wanted: pd.Series | np.ndarray, why: str) -> "Dataset":
         wanted = (self.table["part"] != SET_ASIDE) & wanted
@@ -59,6 +77,10 @@ class Dataset:
             self.table["why"].mask(wanted, why),
         )
         return replace(self, table=self.table.assign(part=part, why=cause))
+
+    def as_one_part(self, name: str) -> "Dataset":
+        part = self.table["part"].where(self.table["part"] == SET_ASIDE, name)
+        return replace(self, table=self.table.assign(part=part))
 
     def without_known(self, fingerprints: Collection[str], why: str) -> "Dataset":
         """Set aside the rows that would flatter a model which has learnt from their texts."""
@@ -92,71 +114,89 @@ class Dataset:
             say(f"  {len(rows):,} set aside. {why} (data rows {numbers}{more}).")
 
 
-def open_dataset(data: Data, spellings: Mapping[str, str] | None = None) -> Dataset:
-    """All usable rows, as one part named `all`."""
+def labels_of(rows: pd.DataFrame, head: Head) -> pd.Series:
+    missing = pd.Series(index=rows.index, dtype="str")
+    return rows.get(label_column(head.name), missing)
+
+
+def open_dataset(
+    data: Data,
+    asked: Sequence[Head] = USUAL_HEADS,
+    spellings: Mapping[str, str] | None = None,
+    needs_sentiment: bool = True,
+) -> Dataset:
+    """All usable rows, as one part named `all`. The corpus's rows keep their own parts."""
+    for name in data.learn:
+        check_own_name(name)
+    own_spellings = dict(spellings or {}) | spellings_of(data.labels)
+    if data.source == "corpus":
+        return _corpus(asked)
     sample = bundled("data") / "sample_tweets.csv"
     path = public_data.TWEETS.fetch() if data.source == "public" else data.source
     path = sample if path == "sample" else Path(path)
-    own_spellings = dict(spellings or {}) | spellings_of(data.labels)
-    table = read_labelled(path, data, own_spellings).assign(part="all", why=None)
-    licence = data.licence or "not stated"
+    table, heads = read_labelled(path, data, asked, own_spellings, needs_sentiment)
+    table = table.assign(part="all", why=None)
     is_sample = path.is_file() and filecmp.cmp(path, sample, shallow=False)
+    licence = "MIT" if is_sample else data.licence or "not stated"
     if (is_public := public_data.among_the_tweets(table["text"])).any():
         table = table.mask(is_public, public_data.repaired(table), axis=0)
         licence = "; ".join(dict.fromkeys(filter(None, [public_data.LICENCE, data.licence])))
+    is_labelled = table[[label_column(head.name) for head in heads]].notna().any(axis=1)
     dataset = (
-        Dataset(path.name, table, "MIT" if is_sample else licence, own_spellings, is_sample)
+        Dataset(path.name, table, licence, own_spellings, is_sample, heads)
         .setting_aside(table["note"] == "unreadable", "The line is broken")
         .setting_aside(blanks(strings(table["text"].tolist())), "The text is blank")
-        .setting_aside(table["sentiment"].isna(), "The label is empty")
+        .setting_aside(~is_labelled, "The label is empty")
     )
+    _check_labels(dataset, path)
+    return dataset
+
+
+def split_dataset(
+    data: Data, asked: Sequence[Head] = USUAL_HEADS, from_nothing: bool = True
+) -> Dataset:
+    """The data in its three parts. A model that starts from another can do with fewer labels."""
+    dataset = open_dataset(data, asked, needs_sentiment=from_nothing)
+    for head in dataset.asked:
+        check_learnable(head, labels_of(dataset.rows, head), f"The {head.name!r} column")
+    if dataset.rows["sentiment"].isna().all():
+        dataset = dataset.as_one_part("train")  # Other heads are measured as they are learnt.
+    elif data.source != "corpus":
+        parts = parts_of(dataset.rows, data.split).reindex(
+            dataset.table.index, fill_value=SET_ASIDE
+        )
+        dataset = replace(dataset, table=dataset.table.assign(part=parts))
+    if from_nothing:
+        _check_sizes(dataset)
+    return dataset
+
+
+def _corpus(asked: Sequence[Head]) -> Dataset:
+    rows = corpus.read_corpus().replace({"part": {"behaviour": "test"}})
+    nothing = pd.Series(index=rows.index, dtype="str")
+    table = rows.assign(reason=nothing, airline=nothing, agreement=np.nan, sampled=False, why=None)
+    heads = [head for head in asked if head.name in rows]
+    return Dataset("the corpus", table, corpus.LICENCE, {}, True, heads)
+
+
+def _check_labels(dataset: Dataset, path: Path) -> None:
     if dataset.rows.empty:
         raise UserError(
             f"{path} has no row with both a text and a label. Fill in the labels first."
         )
-    if table["sampled"].any() and not dataset.rows["sampled"].any():
+    if dataset.table["sampled"].any() and not dataset.rows["sampled"].any():
         raise UserError(
             f"{path} is a review queue, and none of its review_sample rows has a label. "
             "Label those too: accuracy is estimated from them alone."
         )
-    return dataset
-
-
-def split_dataset(data: Data, seen_before: Collection[str] = ()) -> Dataset:
-    """The data in its three parts. `seen_before` are the fingerprints of a model to start from."""
-    dataset = open_dataset(data)
-    parts = _parts(dataset.table, data.split)
-    table = dataset.table.assign(part=parts.where(dataset.table["why"].isna(), SET_ASIDE))
-    dataset = replace(dataset, table=table)
-    if seen_before:
-        dataset = dataset.without_known(seen_before, "The first model was trained on the text")
-    _check_sizes(dataset)
-    return dataset
-
-
-def _parts(table: pd.DataFrame, split: Split) -> pd.Series:
-    """In a review queue, hard rows would drag every estimate down, so they are all for training."""
-    if not table["sampled"].any():
-        return table["text"].map(lambda text: part_of(text, **split.model_dump()))
-    keys = table["text"].map(key_of)
-    parts = table["text"].map(lambda text: part_of(text, split.seed, **_QUEUE_SHARES))
-    return parts.where(keys.isin(keys[table["sampled"]]), "train")
 
 
 def _check_sizes(dataset: Dataset) -> None:
-    for name in SENTIMENTS:
-        rows = dataset.rows[dataset.rows["sentiment"] == name]
-        distinct = rows["text"].map(key_of).nunique()
-        if distinct < _SMALLEST_CLASS or not (rows["part"] == "train").any():
-            raise UserError(
-                f"The class '{name}' is too small to split: {dataset.name} has {distinct} distinct "
-                f"texts of it. Label more; each class needs at least {_SMALLEST_CLASS}."
-            )
-    for name in PARTS:
-        if dataset.part(name).empty:
-            raise UserError(f"The {name} part is empty. Label more rows, or change data.split.")
-    if len(dataset.reasons) > _MOST_REASONS:
+    for name, distinct in dataset.small_classes.items():
         raise UserError(
-            f"The reason column has {len(dataset.reasons):,} values, so it looks like free text. "
-            f"Use at most {_MOST_REASONS} names, or rename the column to train without it."
+            f"The class '{name}' is too small to split: {dataset.name} has {distinct} distinct "
+            f"texts of it. Label more; each class needs at least {SMALLEST_CLASS}."
         )
+    for name in PARTS:
+        if dataset.part(name)["sentiment"].isna().all():
+            raise UserError(f"The {name} part is empty. Label more rows, or change data.split.")

@@ -1,49 +1,62 @@
 """Reading a labelled file into rows with our own column names and label spellings."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import pandas as pd
 import pyarrow as pa
 
+from airline_sentiment.datasets.questions import label_column, labels_for, own_head, sentiments
 from airline_sentiment.datasets.settings import Data, Spellings
 from airline_sentiment.errors import UserError
-from airline_sentiment.posts.labels import (
-    MISSING_SPELLINGS,
-    READABLE_REASONS,
-    SENTIMENTS,
-    TRUE_SPELLINGS,
-    USUAL_SPELLINGS,
-    plain_spelling,
-)
+from airline_sentiment.inference.heads import BUILT_IN, Head
+from airline_sentiment.posts.labels import TRUE_SPELLINGS, plain_spelling
 from airline_sentiment.posts.reader import PostReader, open_posts
-from airline_sentiment.posts.roles import find_column
+from airline_sentiment.posts.roles import find_column, given_columns, named, with_role
 from airline_sentiment.support.console import tell
+from airline_sentiment.tables.table import Sheet
 
 MAX_ROWS = 2_000_000
 
 
-def read_labelled(path: Path, data: Data, spellings: Mapping[str, str]) -> pd.DataFrame:
-    """Every row's `text`, `sentiment`, `reason`, `airline`, `agreement`, `sampled` and `note`."""
-    with open_posts(
-        path, text_column=data.text_column, sheet=data.sheet, encoding=data.encoding
-    ) as reader:
-        columns = _find_columns(reader, data)
-        rows = _read_columns(reader, columns)
+def read_labelled(
+    path: Path,
+    data: Data,
+    asked: Sequence[Head],
+    spellings: Mapping[str, str],
+    needs_sentiment: bool,
+) -> tuple[pd.DataFrame, list[Head]]:
+    """Every row, and the heads among those `asked` and in `data.learn` that it has a column for.
+
+    The rows have `text`, `sentiment`, `reason`, `airline`, `agreement`, `sampled` and `note`.
+    """
+    reading = {"text_column": data.text_column, "sheet": data.sheet, "encoding": data.encoding}
+    with open_posts(path, **reading) as reader:
+        found = _label_columns(reader, data, asked, needs_sentiment)
+        columns = dict.fromkeys(["sentiment", "reason"]) | _other_columns(reader, data)
+        rows = _read_columns(
+            reader, columns | {label_column(name): it for name, it in found.items()}
+        )
         tell(reader.notices)
-    labels = rows["sentiment"].where(rows["note"] != "unreadable")
-    rows = rows.assign(
-        text=rows["text"].fillna(""),
-        sentiment=_sentiments(labels, spellings, f"Column {columns['sentiment']!r} of {path}"),
-        reason=_reasons(rows["reason"]),
-        airline=rows["airline"].str.strip().replace("", None),
-        agreement=pd.to_numeric(rows["agreement"].str.replace(",", "."), errors="coerce"),
-        sampled=rows["sampled"].fillna("").map(plain_spelling).isin(TRUE_SPELLINGS),
-    )
+    heads = [head for head in asked if head.name in found and head.name not in data.learn]
+    heads += [own_head(name, rows[label_column(name)]) for name in data.learn]
+    for head in heads:
+        cells = rows[label_column(head.name)].where(rows["note"] != "unreadable")
+        where = f"Column {found[head.name]!r} of {path}"
+        labels = (
+            sentiments(cells, spellings, where)
+            if head.name == "sentiment"
+            else labels_for(head, cells, where)
+        )
+        rows[label_column(head.name)] = labels
+    agreement = pd.to_numeric(rows["agreement"].str.replace(",", "."), errors="coerce")
     return rows.assign(
-        reason=rows["reason"].where(rows["sentiment"] == "negative"),
-        agreement=rows["agreement"].where(rows["agreement"].between(0, 1)),
-    )
+        text=rows["text"].fillna(""),
+        reason=rows["reason"].where(rows["sentiment"].fillna("negative") == "negative"),
+        airline=rows["airline"].str.strip().replace("", None),
+        agreement=agreement.where(agreement.between(0, 1)),
+        sampled=rows["sampled"].fillna("").map(plain_spelling).isin(TRUE_SPELLINGS),
+    ), heads
 
 
 def spellings_of(labels: Spellings) -> dict[str, str]:
@@ -59,58 +72,53 @@ def spellings_of(labels: Spellings) -> dict[str, str]:
     return meanings
 
 
-def _find_columns(reader: PostReader, data: Data) -> dict[str, str | None]:
-    sheet = reader.sheet
+def _label_columns(
+    reader: PostReader, data: Data, asked: Sequence[Head], needs_sentiment: bool
+) -> dict[str, str]:
+    sheet, given = reader.sheet, {"reason": data.reason_column}
+    own = {name: given_columns([sheet], name, "learn")[0] for name in data.learn}
+    if reader.text_column in own.values():
+        raise UserError(
+            f"{reader.text_column!r} is the column of texts. Give --learn the column of categories."
+        )
+    found = {
+        name: find_column(sheet, name, given.get(name), f"data.{name}_column")
+        if name in BUILT_IN
+        else next(iter(named(sheet.sample, [name])), None)
+        for name in (head.name for head in asked if head.name != "sentiment")
+    } | own
+    if any(head.name == "sentiment" for head in asked):
+        # A team's own column may be called `label` or `class`.
+        others = Sheet(
+            {name: it for name, it in sheet.sample.items() if name not in found.values()}
+        )
+        is_there = bool(data.label_column or with_role(others.sample, "sentiment"))
+        if needs_sentiment or is_there or not any(found.values()):
+            found["sentiment"] = find_column(
+                others, "sentiment", data.label_column, "label_column", required=True
+            )
+    return {name: column for name, column in found.items() if column is not None}
+
+
+def _other_columns(reader: PostReader, data: Data) -> dict[str, str | None]:
     return {
-        "sentiment": find_column(
-            sheet, "sentiment", data.label_column, "label_column", required=True
-        ),
-        "reason": find_column(sheet, "reason", data.reason_column, "data.reason_column"),
-        "airline": find_column(sheet, "airline", data.airline_column, "data.airline_column"),
-        "agreement": find_column(sheet, "agreement", None, ""),
-        "sampled": find_column(sheet, "sampled", None, ""),
+        "airline": find_column(reader.sheet, "airline", data.airline_column, "data.airline_column"),
+        "agreement": find_column(reader.sheet, "agreement", None, ""),
+        "sampled": find_column(reader.sheet, "sampled", None, ""),
     }
 
 
 def _read_columns(reader: PostReader, columns: Mapping[str, str | None]) -> pd.DataFrame:
-    batches, count = [], 0
+    batches = []
     for posts in reader:
-        count += len(posts.texts)
-        if count > MAX_ROWS:
+        if posts.first_row + len(posts.texts) - 1 > MAX_ROWS:
             raise UserError(
                 f"A labelled file may have {MAX_ROWS:,} rows at most. Use a sample of it."
             )
         nothing = pa.nulls(len(posts.texts), pa.string())
         values = {
-            role: nothing if name is None else posts.fields.at(name)
-            for role, name in columns.items()
+            key: nothing if it is None else posts.fields.at(it) for key, it in columns.items()
         }
         note = nothing if posts.notes is None else posts.notes
         batches.append(pa.record_batch({"text": posts.texts, **values, "note": note}))
     return pa.Table.from_batches(batches).to_pandas()
-
-
-def _sentiments(labels: pd.Series, spellings: Mapping[str, str], where: str) -> pd.Series:
-    meanings = USUAL_SPELLINGS | dict(spellings)
-    plain = labels.fillna("").map(plain_spelling)
-    unknown = labels[~plain.isin([*meanings, *MISSING_SPELLINGS])]
-    if len(unknown):
-        listed = ", ".join(repr(label[:30]) for label in unknown.unique()[:6])
-        raise UserError(
-            f"{where} has labels that are not {', '.join(SENTIMENTS)}: {listed} (in "
-            f"{len(unknown):,} rows, the first being data row {unknown.index[0] + 1}). Correct "
-            "them, or say what they mean: --labels=NEG,NEU,POS (in a config, data.labels)."
-        )
-    return plain.map(meanings).astype("str")
-
-
-def _reasons(reasons: pd.Series) -> pd.Series:
-    """One name for each reason: the public data's where it has one, else the first one typed."""
-    names = dict.fromkeys(MISSING_SPELLINGS, None) | {
-        plain_spelling(spelling): name
-        for name, readable in READABLE_REASONS.items()
-        for spelling in (name, readable)
-    }
-    for typed in reasons.dropna().unique():
-        names.setdefault(plain_spelling(typed), typed.strip())
-    return reasons.fillna("").map(plain_spelling).map(names).astype("str")

@@ -21,7 +21,11 @@ def _from_config_folder(path: Path, info: ValidationInfo) -> Path:
 
 def _keyword_in_any_case(value: object) -> object:
     lowered = str(value).lower()
-    return lowered if lowered in ("public", "sample", "shipped") else value
+    return lowered if lowered in ("public", "sample", "corpus", "shipped") else value
+
+
+def _as_list(value: object) -> object:
+    return [value] if isinstance(value, str) else value
 
 
 Location = Annotated[Path, AfterValidator(_from_config_folder)]
@@ -61,7 +65,9 @@ class Spellings(Section):
 
 
 class Data(Section):
-    source: Annotated[Literal["public", "sample", "-"] | Location, Keyword, AnyCase] = "public"
+    source: Annotated[Literal["public", "sample", "corpus", "-"] | Location, Keyword, AnyCase] = (
+        "public"
+    )
     text_column: str | None = None
     sheet: str | None = None
     label_column: str | None = None
@@ -69,5 +75,6 @@ class Data(Section):
     airline_column: str | None = None
     encoding: str | None = None
     labels: Spellings = Spellings()
+    learn: Annotated[list[str], BeforeValidator(_as_list)] = []
     licence: str | None = None
     split: Split = Split()

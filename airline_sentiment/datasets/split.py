@@ -13,9 +13,13 @@ def key_of(text: str) -> str:
     return _NOT_WORDING.sub("", text.lower()) or text
 
 
-def part_of(text: str, seed: int, train: float = 0.6, validation: float = 0.2) -> str:
+def draw_of(text: str, seed: int) -> float:
     digest = hashlib.sha256(f"{seed}:{key_of(text)}".encode()).digest()
-    draw = int.from_bytes(digest[:4], "big") / 2**32
+    return int.from_bytes(digest[:4], "big") / 2**32
+
+
+def part_of(text: str, seed: int, train: float = 0.6, validation: float = 0.2) -> str:
+    draw = draw_of(text, seed)
     if draw < train:
         return "train"
     return "validation" if draw < train + validation else "test"

@@ -8,10 +8,11 @@ from scipy.optimize import minimize_scalar
 from scipy.special import log_softmax, softmax
 from scipy.stats import beta
 
-from airline_sentiment.inference.manifest import Calibration
+from airline_sentiment.inference.heads import Calibration
 
 BINS = 10
 _FEWEST_ROWS = 100
+_FEWEST_LABELS = 20
 _TEMPERATURES = (0.2, 10.0)
 # A threshold counts only if its answers rule out, at 95%, an accuracy this far below the target.
 _TOLERANCE = 0.03
@@ -47,6 +48,21 @@ def calibrate(logits: np.ndarray, truth: np.ndarray, target: float) -> Calibrati
     confidence = softmax(logits / temperature, axis=1).max(axis=1)
     cuts = _cuts(confidence, logits.argmax(axis=1) == truth)
     return Calibration(temperature, target, *_choose_threshold(cuts, target))
+
+
+def calibrate_labels(
+    probabilities: np.ndarray, truth: np.ndarray, recall_weight: float
+) -> Calibration:
+    """The threshold with the best F-score, for a head that gives each label a yes or a no."""
+    if truth.sum() < _FEWEST_LABELS:
+        return Calibration(
+            threshold=0.5, note="There were too few labels to choose a threshold by."
+        )
+    cuts = _cuts(probabilities.ravel().astype(np.float64), truth.ravel())
+    best = np.argmax(cuts.right / (recall_weight**2 * truth.sum() + cuts.answered))
+    found, right = cuts.right[best] / truth.sum(), cuts.accuracy[best]
+    note = f"On held-out rows it found {found:.1%} of the labels, and {right:.1%} of its own were right."
+    return Calibration(threshold=float(cuts.threshold[best]), note=note)
 
 
 def reliability(confidence: np.ndarray, is_right: np.ndarray) -> list[dict[str, Any]]:

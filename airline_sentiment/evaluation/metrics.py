@@ -6,9 +6,11 @@ from typing import Any
 
 import pandas as pd
 
+from airline_sentiment.datasets.dataset import labels_of
 from airline_sentiment.evaluation.behaviour import check_behaviour
 from airline_sentiment.evaluation.breakdowns import breakdowns, reason_accuracy
 from airline_sentiment.evaluation.calibration import calibration_error, coverage, reliability
+from airline_sentiment.evaluation.head_figures import measure_head
 from airline_sentiment.evaluation.parts import fair_parts, hard_rows, headline_part, is_right
 from airline_sentiment.evaluation.statistics import (
     accuracy_of,
@@ -27,15 +29,24 @@ _UNKNOWN_WORDS_LISTED = 15
 def measure(scored: pd.DataFrame, classifier: Classifier) -> dict[str, Any]:
     """Measure one or more labelled, predicted rows. The result is strict JSON: it has no NaN.
 
-    Beside the prediction columns, `scored` has `text`, `sentiment`, `part`, `sampled`, the nullable
-    `reason`, `airline` and `agreement`, and a column `baseline_NAME` for each baseline, if any.
+    Beside the prediction columns, `scored` has `text`, `part`, `sampled`, the nullable `sentiment`,
+    `reason`, `airline` and `agreement`, any other head's labels, and
+    a column `baseline_NAME` for each baseline, if any.
     """
     manifest, parts, hard = classifier.manifest, fair_parts(scored), hard_rows(scored)
-    headline = headline_part(parts)
+    judged = {
+        name: it for name, rows in parts.items() if len(it := rows.dropna(subset="sentiment"))
+    }
+    headline, hard = headline_part(judged or parts), hard.dropna(subset="sentiment")
+    rows = parts[headline]
+    heads = {
+        it.name: measure_head(it, labels_of(rows, it), rows[it.column]) for it in manifest.heads[1:]
+    }
     return {
         "parameters": manifest.parameters,
         "headline": headline,
-        "splits": {name: _measure_part(rows) for name, rows in parts.items()},
+        "splits": {name: _measure_part(rows) for name, rows in judged.items()},
+        "heads": {name: figures for name, figures in heads.items() if figures},
         "hard_rows": _statistics(hard) if len(hard) else None,
         "behaviour": check_behaviour(classifier.predict),
         "vocabulary": _vocabulary(parts[headline], classifier),

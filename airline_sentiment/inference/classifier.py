@@ -8,16 +8,17 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from airline_sentiment.inference.columns import NOTES, SCHEMA
+from airline_sentiment.inference.columns import NOTES, schema_of
 from airline_sentiment.inference.explanation import Explanation, explain
 from airline_sentiment.inference.folder import Model, Packed, pack, unpack
 from airline_sentiment.inference.inputs import as_column, as_series
 from airline_sentiment.inference.reading import read
 from airline_sentiment.inference.runtime import Network
-from airline_sentiment.posts.labels import NEGATIVE
+from airline_sentiment.posts.labels import NEGATIVE, SENTIMENTS
 from airline_sentiment.support.arrays import from_numpy, string, strings, to_numpy
 from airline_sentiment.support.parallel import in_order
 from airline_sentiment.text.patterns import blanks
+from airline_sentiment.text.vocabulary import has_words
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -32,6 +33,7 @@ class Classifier:
         self.model = model
         self.manifest = model.manifest
         self.vocabulary = model.vocabulary
+        self.schema = schema_of(model.manifest.heads)
         self.network = Network(model.onnx, model.manifest.length)
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -42,16 +44,15 @@ class Classifier:
         texts = as_series(texts)
         parts = [texts.iloc[n : n + ROWS_PER_CHUNK] for n in range(0, len(texts), ROWS_PER_CHUNK)]
         scored = in_order(lambda part: self.score(as_column(part)), parts)
-        return pa.Table.from_batches(scored, SCHEMA).to_pandas().set_axis(texts.index)
+        return pa.Table.from_batches(scored, self.schema).to_pandas().set_axis(texts.index)
 
     def score(self, texts: pa.Array, notes: pa.Array | None = None) -> pa.RecordBatch:
         """`predict` for an Arrow column, with any notes that the file's reader has made."""
         texts = pc.coalesce(pc.cast(texts, pa.string()), string(""))
-        ids, is_unknown = self.vocabulary.encode(self.model.cleaner(texts))
-        sentiment, *reason = self.network(ids)
-        is_blank = blanks(texts)
-        chosen = sentiment.argmax(1)
-        probabilities = sentiment.astype(np.float64).round(6).T
+        words = self.model.cleaner(texts)
+        ids, is_unknown = self.vocabulary.encode(words)
+        outputs, is_blank = self.network(ids), blanks(texts)
+        probabilities = outputs[0].astype(np.float64).round(6).T
         confidence = probabilities.max(0)
         threshold = self.manifest.calibration.threshold
         causes = {
@@ -62,15 +63,22 @@ class Classifier:
             "low_confidence": confidence < (np.inf if threshold is None else threshold),
         }
         note = np.select([causes[name] for name in NOTES], range(len(NOTES)), -1)
-        has_reason = (chosen == NEGATIVE) & ~is_blank & bool(reason)
-        columns = [
-            _named(self.manifest.labels, chosen, is_blank),
-            *[from_numpy(values, is_blank) for values in (confidence, *probabilities)],
-            _named(self.manifest.reasons, reason[0].argmax(1) if reason else chosen, ~has_reason),
-            from_numpy(note >= 0),
-            _named(NOTES, note, note < 0),
-        ]
-        return pa.RecordBatch.from_arrays(columns, schema=SCHEMA)
+        asked = {
+            "all": lambda: ~is_blank,
+            "complaints": lambda: ~is_blank & (outputs[0].argmax(1) == NEGATIVE),
+            "words": lambda: has_words(words),
+        }
+        columns = {
+            "pred_confidence": from_numpy(confidence, is_blank),
+            "pred_reason": pa.nulls(len(texts), pa.string()),
+            "pred_review": from_numpy(note >= 0),
+            "pred_note": strings(NOTES).take(from_numpy(note, note < 0)),
+        }
+        for name, values in zip(SENTIMENTS, probabilities, strict=True):
+            columns[f"pred_{name}"] = from_numpy(values, is_blank)
+        for head, output in zip(self.manifest.heads, outputs, strict=True):
+            columns[head.column] = head.answers(output, asked[head.asked_of]())
+        return pa.record_batch([columns[name] for name in self.schema.names], schema=self.schema)
 
     def explain(self, text: str) -> Explanation:
         """The prediction for one text, and the pull of each of its words on it."""
@@ -94,7 +102,3 @@ def _unpickled(packed: Packed) -> Classifier:
 
 def _noted(notes: pa.Array | None, note: str) -> np.ndarray:
     return np.array(False) if notes is None else to_numpy(pc.is_in(notes, strings([note])))
-
-
-def _named(names: Sequence[str], codes: np.ndarray, missing: np.ndarray) -> pa.StringArray:
-    return strings(names).take(from_numpy(codes, missing))

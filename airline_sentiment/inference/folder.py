@@ -20,6 +20,7 @@ WORD_TABLES = "word_tables.json"
 TRAINED_ON = "trained_on.txt"
 KERAS = "model.keras"
 ONNX = "model.onnx"
+NOTICE = "NOTICE"
 FILES = (VOCABULARY, WORD_TABLES, TRAINED_ON, KERAS, ONNX)
 
 _REMEDY = "Copy the whole model folder again, or train it anew."
@@ -97,7 +98,8 @@ def _opened(path: Path, read: Callable[[Path], bytes]) -> Model:
     for name, data in contents.items():
         if _checksum(data) != checksums[name]:
             raise UserError(f"{path / name} is damaged, changed or from another model. {_REMEDY}")
-    manifest = Manifest.from_json(fields)
+    version = fields.pop("format_version")
+    manifest = Manifest.from_json(fields, version)
     tables = json.loads(contents[WORD_TABLES])
     return Model(
         manifest,
@@ -123,7 +125,6 @@ def _manifest_fields(content: bytes, path: Path) -> dict[str, Any]:
         )
     if fields.pop("checksum", None) != _seal(fields):
         raise damaged
-    del fields["format_version"]
     return fields
 
 

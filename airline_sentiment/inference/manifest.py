@@ -1,22 +1,11 @@
 """What a model folder says about itself."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-FORMAT_VERSION = 1
+from airline_sentiment.inference.heads import BUILT_IN, Calibration, Head
 
-
-@dataclass(frozen=True)
-class Calibration:
-    """Answers less sure than `threshold` go to review; without a threshold, all of them do.
-
-    The `temperature` is a record: the saved weights have been divided by it already.
-    """
-
-    temperature: float
-    target: float
-    threshold: float | None
-    note: str
+FORMAT_VERSION = 2
 
 
 @dataclass(frozen=True)
@@ -34,24 +23,46 @@ class Architecture:
 @dataclass(frozen=True)
 class Manifest:
     name: str
-    labels: list[str]
-    # The training data's own spellings of the labels, which `evaluate` understands too.
+    heads: list[Head]  # In the order of the network's outputs. The first is the sentiment.
+    # The training data's own spellings of the sentiments, which `evaluate` understands too.
     spellings: dict[str, str]
-    reasons: list[str]
     cleaning: list[str]
     length: int
     words_seen: int
     architecture: Architecture
     parameters: int
-    calibration: Calibration
     data_licence: str
     # On the validation part: `rows`, `accuracy`, and by `reasons` how many were `called`, `right`.
     validation: dict[str, Any]
 
+    @property
+    def calibration(self) -> Calibration:
+        return self.heads[0].calibration
+
+    def head(self, name: str) -> Head | None:
+        return next((head for head in self.heads if head.name == name), None)
+
+    def labels(self, name: str) -> list[str]:
+        return head.labels if (head := self.head(name)) else []
+
     @classmethod
-    def from_json(cls, fields: dict[str, Any]) -> "Manifest":
+    def from_json(cls, fields: dict[str, Any], version: int) -> "Manifest":
+        for migrate in _MIGRATIONS[version - 1 :]:
+            fields = migrate(dict(fields))
         nested: dict[str, Any] = {
             "architecture": Architecture(**fields["architecture"]),
-            "calibration": Calibration(**fields["calibration"]),
+            "heads": [Head.from_json(head) for head in fields["heads"]],
         }
         return cls(**fields | nested)
+
+
+def _list_the_heads(fields: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 had a sentiment and perhaps reasons, each under keys of its own."""
+    calibration, reasons = Calibration(**fields.pop("calibration")), fields.pop("reasons")
+    heads = [replace(BUILT_IN["sentiment"], labels=fields.pop("labels"), calibration=calibration)]
+    heads += [replace(BUILT_IN["reason"], labels=reasons)] if reasons else []
+    return fields | {"heads": [asdict(head) for head in heads]}
+
+
+# Each takes a manifest from one format to the next, starting with format 1.
+_MIGRATIONS = [_list_the_heads]

@@ -11,9 +11,7 @@ from airline_sentiment.inference.folder import Model
 from airline_sentiment.recurrent import CELLS, Trace
 from airline_sentiment.recurrent.activations import softmax
 
-# Keras files a layer's weights under the name of its class, and numbers the repeats.
-_LAYER_OF_CELL = {"lstm": "lstm", "gru": "gru", "rnn": "simple_rnn"}
-_DIRECTIONS = ["bidirectional/forward_layer", "bidirectional/backward_layer"]
+_DIRECTIONS = ["/forward_layer", "/backward_layer"]
 
 
 @dataclass(frozen=True)
@@ -30,12 +28,16 @@ class NumpyNetwork:
     def __init__(self, model: Model) -> None:
         self.shape = shape = model.manifest.architecture
         self._length = model.manifest.length
-        directions = _DIRECTIONS if shape.bidirectional else [_LAYER_OF_CELL[shape.cell]]
-        dense = ["dense", "dense_1"] if shape.hidden else ["dense"]
         with h5py.File(BytesIO(ZipFile(BytesIO(model.keras)).read("model.weights.h5"))) as file:
-            [self.embedding] = _weights(file, "embedding")
-            self.cells = [CELLS[shape.cell](*_weights(file, f"{d}/cell")) for d in directions]
-            *self._hidden, self._head = [_weights(file, name) for name in dense]
+            # Keras files a layer under the name of its class, and notes its own name there.
+            layers = {it["vars"].attrs["name"]: it for it in file["layers"].values()}
+            [self.embedding] = _weights(layers["embedding"])
+            ways = _DIRECTIONS if shape.bidirectional else [""]
+            self.cells = [
+                CELLS[shape.cell](*_weights(layers["recurrent"][f".{way}/cell"])) for way in ways
+            ]
+            self._hidden = [_weights(layers["hidden"])] if shape.hidden else []
+            self._head = _weights(layers["sentiment"])
 
     def __call__(self, ids: np.ndarray) -> Pass:
         """Run one text's ids, without padding."""
@@ -56,6 +58,6 @@ class NumpyNetwork:
         return np.concatenate([states.max(axis=0, initial=0), total])
 
 
-def _weights(file: h5py.File, layer: str) -> list[np.ndarray]:
-    variables = file[f"layers/{layer}/vars"]
+def _weights(layer: h5py.Group) -> list[np.ndarray]:
+    variables = layer["vars"]
     return [variables[str(place)][()] for place in range(len(variables))]

@@ -28,7 +28,7 @@ class Network:
         self._length = length
 
     def __call__(self, ids: Ragged) -> list[np.ndarray]:
-        """Each text's probabilities: of the sentiments, then of the reasons if there are any."""
+        """Each text's probabilities, in an array for each of the network's heads."""
         heads = [np.empty((len(ids), width), np.float32) for width in self._widths]
         for rows, batch in like_lengths(ids, self._length, WORDS_PER_BATCH):
             for head, values in zip(heads, self._session.run(None, {"ids": batch}), strict=True):

@@ -1,4 +1,4 @@
-"""The classes, the reasons, and the ways that people spell them."""
+"""The classes, reasons, topics and languages, and the ways that people spell them."""
 
 import re
 import unicodedata
@@ -20,9 +20,42 @@ READABLE_REASONS = {
     "longlines": "Long lines",
 }
 
+TOPICS = (
+    *("delay", "cancellation", "connection", "booking", "refund", "fees", "check_in", "airport"),
+    *("lost_bag", "damaged_bag", "bag_rules", "seat", "onboard", "staff", "support", "loyalty"),
+    *("website", "accessibility", "safety"),
+)
+# By ISO 639-1 code, with the names that a labelled file may have instead.
+LANGUAGES = {
+    "en": ("english",),
+    "es": ("spanish", "español"),
+    "fr": ("french", "français"),
+    "de": ("german", "deutsch"),
+    "it": ("italian", "italiano"),
+    "pt": ("portuguese", "português"),
+    "nl": ("dutch", "nederlands"),
+}
+OTHER_LANGUAGE = "other"
+
 USUAL_SPELLINGS = {spelling: name for name in SENTIMENTS for spelling in (name, name[:3])}
 # Spreadsheets write true in their user's language.
-TRUE_SPELLINGS = ("true", "yes", "1", "wahr", "vrai", "verdadero", "vero", "waar", "verdadeiro")
+TRUE_SPELLINGS = (
+    *("true", "wahr", "vrai", "verdadero", "vero", "waar", "verdadeiro"),
+    *("1", "yes", "y", "x", "ja", "oui", "sí", "sì", "si", "sim"),
+)
+FALSE_SPELLINGS = (
+    "false",
+    "no",
+    "n",
+    "0",
+    "falsch",
+    "faux",
+    "falso",
+    "onwaar",
+    "nein",
+    "non",
+    "nee",
+)
 MISSING_SPELLINGS = ("", "na", "n/a", "nan", "null", "none")
 
 

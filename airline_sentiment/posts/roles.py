@@ -34,6 +34,9 @@ _NAMES = {
     "airline": "airline, airline name, carrier, brand, company",
     "sentiment": "sentiment, airline sentiment, label, sentiment label, class, polarity",
     "reason": "reason, negative reason, complaint reason",
+    "topics": "topics, topic",
+    "urgent": "urgent, is urgent",
+    "language": "language",
     "agreement": "airline sentiment confidence, agreement",
     "sampled": "review sample",
 }

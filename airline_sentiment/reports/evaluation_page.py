@@ -11,7 +11,7 @@ from airline_sentiment.datasets.split import key_of
 from airline_sentiment.evaluation.parts import is_right
 from airline_sentiment.inference.classifier import Classifier
 from airline_sentiment.reports import plots
-from airline_sentiment.reports.findings import BASELINE_NAMES, findings
+from airline_sentiment.reports.findings import BASELINE_NAMES, findings, head_findings
 from airline_sentiment.reports.page import render
 
 _PART_NAMES = {
@@ -32,15 +32,17 @@ def write_report(
     """Write `report.html` and its plots into an existing folder."""
     images = {name: _save(figure, folder / f"{name}.png") for name, figure in _figures(metrics)}
     rows = scored[scored["part"] == metrics["headline"]]
+    headline = metrics["splits"].get(metrics["headline"])  # None without sentiment labels.
     page = render(
         "evaluation/report.html",
         metrics=metrics,
-        headline=metrics["splits"][metrics["headline"]],
+        headline=headline,
         part_names=_PART_NAMES,
         baseline_names=BASELINE_NAMES,
-        findings=findings(metrics),
+        findings=findings(metrics) if headline else {},
+        head_findings={name: head_findings(head) for name, head in metrics["heads"].items()},
         images=images,
-        mistakes=_confident_mistakes(rows),
+        mistakes=_confident_mistakes(rows.dropna(subset="sentiment")),
         cleanings=_cleanings(rows, classifier),
     )
     (folder / "report.html").write_text(page, encoding="utf-8", errors="replace")
@@ -53,9 +55,9 @@ def _figures(metrics: dict[str, Any]) -> Iterator[tuple[str, Figure]]:
         for curve in _CURVES:
             train, validation = history[curve], history.get(f"val_{curve}", [])
             yield f"learning_{curve}", plots.learning_curve(curve, train, validation)
-    headline = metrics["splits"][metrics["headline"]]
-    yield "reliability", plots.reliability_diagram(headline["reliability"])
-    yield "coverage", plots.coverage_curve(headline, metrics["calibration"]["target"])
+    if headline := metrics["splits"].get(metrics["headline"]):
+        yield "reliability", plots.reliability_diagram(headline["reliability"])
+        yield "coverage", plots.coverage_curve(headline, metrics["calibration"]["target"])
 
 
 def _save(figure: Figure, path: Path) -> str:

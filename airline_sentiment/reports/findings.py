@@ -6,6 +6,7 @@ from airline_sentiment.reports.page import percent, plural
 
 BASELINE_NAMES = {"naive_bayes": "Naive Bayes", "tfidf_logistic": "TF-IDF regression"}
 _SIGNIFICANCE = 0.05
+_MOST_LISTED = 12
 
 
 def findings(metrics: dict[str, Any]) -> dict[str, str]:
@@ -17,6 +18,45 @@ def findings(metrics: dict[str, Any]) -> dict[str, str]:
         "What needs a person": _review(split["answered"], metrics["calibration"]),
         "Where it is weakest": _weaknesses(split["classes"], metrics["behaviour"]["families"]),
     }
+
+
+def head_findings(head: dict[str, Any]) -> list[str]:
+    """The verdict on a head other than the sentiment, and then what would improve it."""
+    what = "Its first label is right" if head["kind"] == "any_of" else "It is right"
+    result = (
+        f"{what} for {percent(head['accuracy'])} of {plural(head['rows'], 'row')}, where always "
+        f"giving the commonest answer scores {percent(head['guessing'])}"
+        + (
+            f" and a TF-IDF regression {percent(head['baseline']['accuracy'])}."
+            if head["baseline"]
+            else "."
+        )
+    )
+    is_taught = "method" in head
+    if head["has_learnt"]:
+        sentences = [result]
+    elif is_taught:
+        advice = "Label more rows, and check that the categories can be told from the text."
+        sentences = [f"It has learnt nothing that chance would not explain. {result} {advice}"]
+    else:
+        sentences = [f"These rows do not show it to be better than chance. {result}"]
+    if head["kind"] == "yes_no" and (yes := next(iter(head["labels"].values()), None)):
+        found, alarms = percent(yes["recall"]), percent(yes["false_alarm_rate"])
+        sentences.append(f"It finds {found} of the yeses, and says yes to {alarms} of the rest.")
+    if is_taught and head["has_learnt"] and head["needs_rows"]:
+        sentences.append(f"These need more rows: {_listed(head, head['needs_rows'])}.")
+    if head["unknown_labels"]:
+        sentences.append(
+            f"The model does not know these labels: {_listed(head, head['unknown_labels'])}."
+        )
+    return sentences
+
+
+def _listed(head: dict[str, Any], names: list[str]) -> str:
+    shown = [f"{name[:40]} ({head['labels'][name]['rows']:,})" for name in names[:_MOST_LISTED]]
+    return ", ".join(shown) + (
+        f" and {len(names) - len(shown)} more" if names[len(shown) :] else ""
+    )
 
 
 def _against_guessing(split: dict[str, Any]) -> str:

@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal, TypeVar
 
 from fastapi import HTTPException
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, create_model
 
 from airline_sentiment.inference.columns import NOTES
+from airline_sentiment.inference.heads import Head
 from airline_sentiment.posts.labels import SENTIMENTS
 from airline_sentiment.service.limits import MAX_CHARACTERS, MAX_TEXTS
 
@@ -43,18 +44,28 @@ class Prediction(BaseModel):
     pred_note: Literal[NOTES] | None = Field(description="Why")  # type: ignore[valid-type]
 
 
-class Predictions(BaseModel):
-    predictions: list[Prediction] = Field(description="One for each text, in their order")
-
-
 class Word(BaseModel):
     word: str
     weight: float = Field(description="The fall in the predicted class's log-odds without it")
 
 
-class Explanation(Prediction):
-    text: str
-    words: list[Word]
+def answer_shapes(heads: Sequence[Head]) -> tuple[type[BaseModel], type[BaseModel]]:
+    """The answers of /predict and /explain, with a field for each of the model's further heads."""
+    more: dict[str, Any] = {
+        head.layer: (bool if head.kind == "yes_no" else str | None, _described(head))
+        for head in heads
+        if head.column not in Prediction.model_fields
+    }
+    one = create_model("Prediction", __base__=Prediction, __doc__=Prediction.__doc__, **more)
+    each: Any = list[one]  # type: ignore[valid-type]
+    many = create_model("Predictions", predictions=(each, Field(description="In the texts' order")))
+    return many, create_model("Explanation", __base__=one, text=(str, ...), words=(list[Word], ...))
+
+
+def _described(head: Head) -> Any:
+    labels = ", ".join(head.labels)
+    kinds = {"one_of": f"One of {labels}", "any_of": f"Any of {labels}, joined by ;"}
+    return Field(alias=head.column, description=kinds.get(head.kind))
 
 
 class Health(BaseModel):

@@ -14,6 +14,7 @@ from airline_sentiment.support.arrays import strings
 
 def text_routes(classifier: Classifier) -> APIRouter:
     router = APIRouter(responses=schemas.refusals(413, 422, 503))
+    predictions, explanation = schemas.answer_shapes(classifier.manifest.heads)
     # A small request is mostly Python, which a second thread would only slow down.
     small, large = Lane(threads=1, places=1024), Lane(threads=2, places=64)
 
@@ -24,12 +25,12 @@ def text_routes(classifier: Classifier) -> APIRouter:
         content = await lane.run(lambda: orjson.dumps(work(classifier, body)))
         return Response(content, media_type="application/json")
 
-    @router.post("/predict", **_described(schemas.Texts, schemas.Predictions))
+    @router.post("/predict", **_described(schemas.Texts, predictions))
     async def predict(request: Request) -> Response:
         """The prediction columns for each text."""
         return await answer(request, _predict)
 
-    @router.post("/explain", **_described(schemas.OneText, schemas.Explanation))
+    @router.post("/explain", **_described(schemas.OneText, explanation))
     async def explain(request: Request) -> Response:
         """One text's prediction, and each word's pull on it."""
         return await answer(request, _explain)

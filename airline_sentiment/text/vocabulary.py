@@ -62,6 +62,12 @@ class Vocabulary:
         return ids, knows_none | _mostly_foreign(words, known == _NEVER_SEEN, is_telling)
 
 
+def has_words(words: Words) -> np.ndarray:
+    """Whether each text has more than handles, links, numbers and emoji."""
+    is_word = to_numpy(matching(words.distinct, f"^[{LETTER}]"))
+    return words.codes.sums(is_word & ~to_numpy(matching(words.distinct, SAYS_NOTHING))) > 0
+
+
 def _mostly_foreign(words: Words, is_new: np.ndarray, is_telling: np.ndarray) -> np.ndarray:
     """Words weigh by their bytes: short ones are shared between languages, and Chinese has no gaps.
 

@@ -8,6 +8,7 @@ from pydantic import (
 )
 
 from airline_sentiment.datasets.settings import AnyCase, Data, Keyword, Location, Section, Share
+from airline_sentiment.inference.heads import BUILT_IN, Head
 from airline_sentiment.inference.manifest import Architecture
 from airline_sentiment.text.cleaner import STEPS
 
@@ -15,6 +16,8 @@ Rate = Annotated[float, Field(ge=0, lt=1)]
 Seed = Annotated[int, Field(ge=0, lt=2**31)]
 Count = Annotated[int, Field(ge=1)]
 Step = Literal[STEPS]  # type: ignore[valid-type]
+_OPTIONAL_HEADS = tuple(BUILT_IN)[1:]
+HeadName = Literal[_OPTIONAL_HEADS]  # type: ignore[valid-type]
 WordCount = Annotated[int, Field(ge=3, le=1_000_000)]
 Width = Annotated[int, Field(ge=1, le=2048)]
 LearningRate = Annotated[float, Field(gt=0, le=1)]
@@ -36,11 +39,10 @@ class Network(Section):
     pooling: Literal["last", "max_sum"] = "last"
     hidden: Annotated[int, Field(ge=0, le=2048)] = 0
     dropout: Rate = 0.3
-    reasons: bool = True
 
     @property
     def architecture(self) -> Architecture:
-        return Architecture(**self.model_dump(exclude={"dropout", "reasons"}))
+        return Architecture(**self.model_dump(exclude={"dropout"}))
 
 
 class Fitting(Section):
@@ -88,11 +90,12 @@ class Search(Section):
 
 
 class Config(Section):
-    version: Literal[1] = 1
+    version: Literal[2] = 2
     name: Annotated[str, Field(pattern=r"^\w[\w .-]*$")] = "model"
     seed: Seed = 1
     data: Data = Data()
     start_from: Annotated[Literal["shipped"] | Location | None, Keyword, AnyCase] = None
+    heads: list[HeadName] = ["reason"]
     cleaning: list[Step] = []
     tokenizer: Tokenizer = Tokenizer()
     network: Network = Network()
@@ -101,3 +104,7 @@ class Config(Section):
     lessons: Annotated[int, Field(ge=0, le=1_000_000)] = 0
     target_accuracy: Share = 0.95
     search: Search = Search()
+
+    @property
+    def asked(self) -> list[Head]:
+        return [head for name, head in BUILT_IN.items() if name in ("sentiment", *self.heads)]

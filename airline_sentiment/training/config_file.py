@@ -10,6 +10,7 @@ import yaml
 from pydantic import BaseModel, ValidationError
 
 from airline_sentiment.errors import UserError
+from airline_sentiment.posts.labels import FALSE_SPELLINGS
 from airline_sentiment.support.bundled import bundled
 from airline_sentiment.training.config import Config
 
@@ -42,7 +43,7 @@ def read_config(name: str | Path, **data: object) -> Config:
 def validated(fields: Mapping[str, Any], where: str, folder: Path = Path()) -> Config:
     """Relative paths start from `folder`, and `where` names the source in an error."""
     try:
-        config = Config.model_validate(fields, context={"folder": folder})
+        config = Config.model_validate(_migrated(dict(fields)), context={"folder": folder})
     except ValidationError as error:
         # Each side of a union complains. The side that the value's shape fits says most.
         errors = sorted(error.errors(), key=lambda each: not each["type"].endswith("_type"))
@@ -50,6 +51,17 @@ def validated(fields: Mapping[str, Any], where: str, folder: Path = Path()) -> C
     if config.start_from:
         _check_nothing_inherited_is_set(config, where)
     return config
+
+
+def _migrated(fields: dict[str, Any]) -> dict[str, Any]:
+    """Format 1, which is also that of a config with no version, had `network.reasons`."""
+    if str(fields.get("version", 1)) != "1":
+        return fields
+    if isinstance(network := fields.get("network"), dict) and "reasons" in network:
+        fields["network"] = {key: value for key, value in network.items() if key != "reasons"}
+        is_off = str(network["reasons"]).lower() in FALSE_SPELLINGS
+        fields.setdefault("heads", [] if is_off else ["reason"])
+    return fields | {"version": 2}
 
 
 def config_text(config: Config) -> str:
@@ -61,7 +73,7 @@ def config_fields(config: Config) -> dict[str, Any]:
     fields = config.model_dump(mode="json")
     if config.start_from:
         fields = {key: value for key, value in fields.items() if key not in _INHERITED}
-        fields["network"] = {key: fields["network"][key] for key in ("dropout", "reasons")}
+        fields["network"] = {"dropout": config.network.dropout}
     return fields
 
 
@@ -144,7 +156,7 @@ def _section_of(parent: type[BaseModel], key: str) -> type[BaseModel] | None:
 
 
 def _check_nothing_inherited_is_set(config: Config, where: str) -> None:
-    shape = config.network.model_fields_set - {"dropout", "reasons"}
+    shape = config.network.model_fields_set - {"dropout"}
     clashes = [key for key in _INHERITED if key in config.model_fields_set]
     clashes += [f"network.{key}" for key in sorted(shape)]
     if clashes:

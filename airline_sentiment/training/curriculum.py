@@ -1,16 +1,16 @@
-"""From a config and its data to all that fitting needs, without importing TensorFlow."""
+"""The words, heads and examples that a network is to learn, settled without loading TensorFlow."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from airline_sentiment.datasets.dataset import Dataset
 from airline_sentiment.datasets.split import key_of
 from airline_sentiment.errors import UserError
-from airline_sentiment.inference.classifier import Classifier
 from airline_sentiment.inference.folder import Model
-from airline_sentiment.inference.manifest import Architecture
-from airline_sentiment.posts.labels import NEGATIVE
+from airline_sentiment.inference.heads import BUILT_IN
+from airline_sentiment.inference.manifest import Manifest
+from airline_sentiment.inference.runtime import Network
 from airline_sentiment.support.arrays import strings
 from airline_sentiment.text.cleaner import Cleaner
 from airline_sentiment.text.vocabulary import Vocabulary
@@ -18,6 +18,7 @@ from airline_sentiment.text.words import Words
 from airline_sentiment.training.config import Config
 from airline_sentiment.training.examples import (
     Examples,
+    from_answers,
     from_labels,
     from_lessons,
     with_soft_labels,
@@ -29,30 +30,25 @@ _LONGEST_BY_DEFAULT = 512
 
 
 @dataclass(frozen=True)
-class Preparation:
-    """`real_texts` are the examples that people wrote. `guides` are the teacher's vectors by id."""
+class Curriculum:
+    """`outline` is the model but for its weights. `guides` are the teacher's vectors, by id."""
 
-    cleaner: Cleaner
-    vocabulary: Vocabulary
-    words_seen: int
-    length: int
-    architecture: Architecture
-    reasons: list[str]
+    outline: Model
     examples: Examples
-    real_texts: list[str]
+    real_texts: list[str]  # The examples that were neither drawn from patterns nor altered.
     guides: np.ndarray | None = None
 
 
-def from_nothing(config: Config, dataset: Dataset, teaching: Teaching | None) -> Preparation:
-    reasons = dataset.reasons if config.network.reasons else []
-    examples = from_labels(dataset.part("train"), reasons, config.fitting.class_weights)
+def from_nothing(config: Config, dataset: Dataset, teaching: Teaching | None) -> Curriculum:
+    heads = [head for head in dataset.heads if head.name in BUILT_IN]
+    examples = from_labels(dataset.part("train"), heads, config.fitting.class_weights)
     held_out = dataset.held_out_keys
-    lessons = from_lessons(config.lessons, config.seed, reasons).without(held_out)
+    lessons = from_lessons(config.lessons, config.seed, heads).without(held_out)
     real_texts, more_words = examples.texts, []
     if teaching:
         soft = teaching.soft_labels[~teaching.soft_labels["text"].map(key_of).isin(held_out)]
         real_texts = list(dict.fromkeys([*real_texts, *soft.loc[~soft["altered"], "text"]]))
-        examples = with_soft_labels(examples, soft, reasons)
+        examples = with_soft_labels(examples, soft, heads)
         more_words = teaching.words
     texts = real_texts + lessons.texts
     cleaner = Cleaner.fit(config.cleaning, texts, filter(str.isalpha, more_words))
@@ -62,57 +58,51 @@ def from_nothing(config: Config, dataset: Dataset, teaching: Teaching | None) ->
         vocabulary = vocabulary.extended(more_words)
     if not len(words.codes.values):
         raise UserError("Cleaning leaves no word of the training texts. Check data.text_column.")
-    return Preparation(
-        cleaner,
-        vocabulary,
-        words_seen=len({*words.counts(), *more_words}),
+    manifest = Manifest(
+        name=config.name,
+        heads=heads,
+        spellings=dataset.spellings,
+        cleaning=cleaner.steps,
         length=settings.length or _fitting_length(words),
+        words_seen=len({*words.counts(), *more_words}),
         architecture=config.network.architecture,
-        reasons=reasons,
-        examples=examples + lessons,
-        real_texts=real_texts,
-        guides=teaching.vectors_of(vocabulary.words) if teaching else None,
+        parameters=0,
+        data_licence="",
+        validation={},
     )
+    guides = teaching.vectors_of(vocabulary.words) if teaching else None
+    outline = Model(manifest, cleaner, vocabulary, "", b"", b"")
+    return Curriculum(outline, examples + lessons, real_texts, guides)
 
 
-def from_model(config: Config, dataset: Dataset, first: Model) -> Preparation:
-    """Keep the first model's words and their ids, and add the words that recur in the new rows."""
-    reasons = _joint_reasons(first.manifest.reasons, dataset) if config.network.reasons else []
-    examples = from_labels(dataset.part("train"), reasons, config.fitting.class_weights)
-    if set(reasons) & set(first.manifest.reasons):
-        examples = _with_reasons_of(first, examples)
+def from_model(config: Config, dataset: Dataset, first: Model) -> Curriculum:
+    """Keep the first model's heads, words and ids, and add the words that recur in the new rows."""
+    heads, train = first.manifest.heads, dataset.part("train")
+    examples = from_labels(train, heads, config.fitting.class_weights)
+    # Where a row lacks a label the first model's answer stands in, so that its head keeps up.
+    examples = examples.filled_from(
+        from_answers(examples.texts, heads, answers_of(first, examples.texts))
+    )
     cleaner = first.cleaner.with_words_of(examples.texts)
     words = cleaner(strings(examples.texts))
     counts = words.counts()
-    lessons = from_lessons(config.lessons, config.seed, reasons).without(dataset.held_out_keys)
-    return Preparation(
-        cleaner,
-        first.vocabulary.extended(word for word, count in counts.items() if count > 1),
+    manifest = replace(
+        first.manifest,
+        spellings=dataset.spellings,
         words_seen=first.manifest.words_seen + sum(w not in first.vocabulary for w in counts),
         length=max(first.manifest.length, _fitting_length(words)),
-        architecture=first.manifest.architecture,
-        reasons=reasons,
-        examples=examples + lessons,
-        real_texts=examples.texts,
     )
+    vocabulary = first.vocabulary.extended(word for word, count in counts.items() if count > 1)
+    lessons = from_lessons(config.lessons, config.seed, heads).without(dataset.held_out_keys)
+    outline = replace(first, manifest=manifest, cleaner=cleaner, vocabulary=vocabulary)
+    return Curriculum(outline, examples + lessons, examples.texts)
 
 
-def _joint_reasons(known: list[str], dataset: Dataset) -> list[str]:
-    """New reasons join the known ones, unless they are a whole scheme of their own."""
-    new = [name for name in dataset.reasons if name not in known]
-    complaints = dataset.part("train").query("sentiment == 'negative'")
-    is_own_scheme = new == dataset.reasons and complaints["reason"].notna().mean() > 0.5
-    return new if is_own_scheme else known + new
+def answers_of(model: Model, texts: list[str]) -> dict[str, np.ndarray]:
+    ids, _ = model.vocabulary.encode(model.cleaner(strings(texts)))
+    outputs = Network(model.onnx, model.manifest.length)(ids)
+    return {head.name: it for head, it in zip(model.manifest.heads, outputs, strict=True)}
 
 
 def _fitting_length(words: Words) -> int:
     return min(int(words.codes.lengths.max()) + 1, _LONGEST_BY_DEFAULT)
-
-
-def _with_reasons_of(first: Model, examples: Examples) -> Examples:
-    """Where a complaint has no reason, the first model's stands in, so that its head keeps up."""
-    ids, _ = first.vocabulary.encode(first.cleaner(strings(examples.texts)))
-    guesses = Classifier(first).network(ids)[1] * examples.sentiment[:, [NEGATIVE]]
-    guesses = np.pad(guesses, ((0, 0), (0, examples.reason.shape[1] - guesses.shape[1])))
-    reason = np.where(examples.reason.any(1, keepdims=True), examples.reason, guesses)
-    return Examples(examples.texts, examples.sentiment, reason)

@@ -6,13 +6,14 @@ from typing import Any
 import numpy as np
 
 from airline_sentiment.errors import UserError
+from airline_sentiment.inference.heads import Head
 from airline_sentiment.support.console import say, track
 from airline_sentiment.text.padding import pad
 from airline_sentiment.text.words import Ragged
 from airline_sentiment.training.config import Fitting
 from airline_sentiment.training.framework import keras, tf
+from airline_sentiment.training.targets import LOSS_WEIGHTS, width_of
 
-REASON_WEIGHT = 0.2
 History = dict[str, list[float]]
 OnEpoch = Callable[[History], None]
 Batch = tuple[np.ndarray, tuple[np.ndarray, ...]]
@@ -49,6 +50,7 @@ class Batches:
 
 def fit(
     network: keras.Model,
+    heads: Sequence[Head],
     train: Batches,
     validation: Batches,
     settings: Fitting,
@@ -59,8 +61,8 @@ def fit(
 ) -> History:
     """Fit, and return the sentiment's loss and accuracy by epoch."""
     rng = np.random.default_rng(seed)
-    _compile(network, settings, -(-len(train.lengths) // settings.batch_size))
-    learn, check = _runner(network, network.train_step), _runner(network, network.test_step)
+    _compile(network, heads, settings, -(-len(train.lengths) // settings.batch_size))
+    learn, check = (_runner(network, heads, it) for it in (network.train_step, network.test_step))
     history: History = {"loss": [], "accuracy": [], "val_loss": [], "val_accuracy": []}
     for epoch in range(1, settings.epochs + 1):
         title = f"Epoch {epoch}/{settings.epochs}"
@@ -78,34 +80,45 @@ def fit(
     return history
 
 
-def _compile(network: keras.Model, settings: Fitting, steps: int) -> None:
+def _compile(network: keras.Model, heads: Sequence[Head], settings: Fitting, steps: int) -> None:
     rate: Any = settings.learning_rate
     if settings.decay:
         rate = keras.optimizers.schedules.PolynomialDecay(rate, steps * settings.epochs, 0)
-    heads = len(network.outputs)
     network.compile(
         keras.optimizers.Adam(rate, global_clipnorm=settings.clip_norm),
-        ["categorical_crossentropy"] * heads,
-        loss_weights=[1, REASON_WEIGHT][:heads],
-        metrics=[["accuracy"], []][:heads],
+        ["categorical_crossentropy" if it.kind == "one_of" else _yes_and_no_loss for it in heads],
+        loss_weights=[LOSS_WEIGHTS.get(it.name, LOSS_WEIGHTS["topics"]) for it in heads],
+        weighted_metrics=[["accuracy"], *[[]] * (len(heads) - 1)],
     )
 
 
+def _yes_and_no_loss(targets: Any, probabilities: Any) -> Any:
+    yes, no = keras.ops.split(targets, 2, axis=1)
+    weights = yes + no
+    each = keras.ops.binary_crossentropy(keras.ops.divide_no_nan(yes, weights), probabilities)
+    return keras.ops.sum(weights * each, axis=1)
+
+
 def _runner(
-    network: keras.Model, step: Callable[[Batch], Any]
+    network: keras.Model, heads: Sequence[Head], step: Callable[[Any], Any]
 ) -> Callable[[Iterable[Batch]], list[float]]:
     """Keras's own step, over batches of any width, giving their loss and accuracy.
 
     `Model.fit` would feed it through `tf.data`, which can deadlock as it drops a Python generator.
     """
-    heads = tuple(tf.TensorSpec(output.shape) for output in network.outputs)
-    traced = tf.function(step, input_signature=[(tf.TensorSpec((None, None), tf.int32), heads)])
+    targets = tuple(tf.TensorSpec((None, width_of(head))) for head in heads)
+
+    @tf.function(input_signature=[tf.TensorSpec((None, None), tf.int32), targets])
+    def traced(ids: Any, wanted: Any) -> None:
+        # A row without a label has no loss already. This keeps it out of the accuracy too.
+        step((ids, wanted, tuple(tf.sign(tf.reduce_sum(it, 1)) for it in wanted)))
+
     prefix = "sentiment_" if len(heads) > 1 else ""
 
     def run(batches: Iterable[Batch]) -> list[float]:
         network.reset_metrics()
         for batch in batches:
-            traced(batch)
+            traced(*batch)
         totals = network.get_metrics_result()
         return [float(totals[prefix + name]) for name in ("loss", "accuracy")]
 

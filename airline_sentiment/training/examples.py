@@ -1,17 +1,18 @@
-"""What the network learns from: texts with target probabilities, whatever their source."""
+"""What the network learns from: texts with targets for each head, whatever their source."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
+from airline_sentiment.datasets.dataset import labels_of
 from airline_sentiment.datasets.split import key_of
-from airline_sentiment.posts.labels import NEGATIVE, SENTIMENTS
+from airline_sentiment.inference.heads import Head
+from airline_sentiment.posts.labels import NEGATIVE
 from airline_sentiment.training.lessons import TARGETS, draw_lessons, upset_emoji
-from airline_sentiment.training.targets import one_hot
+from airline_sentiment.training.targets import as_targets, targets_of, width_of
 
-REASON_COLUMN_PREFIX = "reason: "
 # Among the teacher's many guesses, a row that people labelled counts this many times.
 _TRUE_LABEL_COPIES = 2
 # Lessons are easy and tidy. At full weight they would pull real tweets toward their style.
@@ -22,60 +23,78 @@ _UPSET_EMOJI_ODDS = np.array([10, 1, 0.5], np.float32)
 
 @dataclass(frozen=True)
 class Examples:
-    """A row of targets sums to the row's weight, so a row of zeros teaches that head nothing."""
+    """`targets` has an array for each head, in their order. The first is the sentiment's."""
 
     texts: list[str]
-    sentiment: np.ndarray
-    reason: np.ndarray
+    targets: list[np.ndarray]
 
     def __add__(self, other: "Examples") -> "Examples":
-        return Examples(
-            self.texts + other.texts,
-            np.vstack([self.sentiment, other.sentiment]),
-            np.vstack([self.reason, other.reason]),
-        )
+        pairs = zip(self.targets, other.targets, strict=True)
+        return Examples(self.texts + other.texts, [np.vstack(pair) for pair in pairs])
 
     def without(self, keys: Collection[str]) -> "Examples":
         kept = [row for row, text in enumerate(self.texts) if key_of(text) not in keys]
-        return Examples([self.texts[row] for row in kept], self.sentiment[kept], self.reason[kept])
+        return Examples([self.texts[row] for row in kept], [it[kept] for it in self.targets])
+
+    def filled_from(self, other: "Examples", share: float = 0.0) -> "Examples":
+        """With another view of the same texts: whole where a label is missing, else this share."""
+        blended = []
+        for own, view in zip(self.targets, other.targets, strict=True):
+            both = own * (1 - share) + view * share
+            blended.append(
+                np.select(
+                    [~own.any(1, keepdims=True), view.any(1, keepdims=True)], [view, both], own
+                )
+            )
+        return Examples(self.texts, blended)
 
 
-def from_labels(rows: pd.DataFrame, reasons: Sequence[str], balance: bool = False) -> Examples:
-    sentiment = one_hot(rows["sentiment"], SENTIMENTS)
+def from_labels(rows: pd.DataFrame, heads: Sequence[Head], balance: bool = False) -> Examples:
+    targets = [targets_of(head, labels_of(rows, head)) for head in heads]
     if balance:
-        sentiment *= len(rows) / (len(SENTIMENTS) * sentiment.sum(0))
-    return Examples(rows["text"].tolist(), sentiment, one_hot(rows["reason"], reasons))
+        counts = targets[0].sum(0)
+        targets[0] *= counts.mean() / counts.clip(1)
+    return Examples(rows["text"].tolist(), targets)
 
 
-def from_lessons(count: int, seed: int, reasons: Sequence[str]) -> Examples:
+def from_answers(
+    texts: list[str], heads: Sequence[Head], answers: Mapping[str, np.ndarray]
+) -> Examples:
+    """From another model's probabilities, by head. A reason counts as far as it is a complaint."""
+    targets = []
+    for head in heads:
+        given = answers.get(head.name, np.full((len(texts), len(head.labels)), np.nan))
+        weight = answers["sentiment"][:, [NEGATIVE]] if head.asked_of == "complaints" else 1
+        targets.append(as_targets(head, given * weight))
+    return Examples(texts, targets)
+
+
+def from_lessons(count: int, seed: int, heads: Sequence[Head]) -> Examples:
     lessons = draw_lessons(count, seed)
-    sentiment = np.array([TARGETS[label] for label, _ in lessons], np.float32) * _LESSON_WEIGHT
-    no_reason = np.zeros((len(lessons), len(reasons)), np.float32)
-    return Examples(
-        [text for _, text in lessons], sentiment.reshape(-1, len(SENTIMENTS)), no_reason
+    targets = [np.zeros((len(lessons), width_of(head)), np.float32) for head in heads]
+    targets[0] += (
+        np.reshape([TARGETS[label] for label, _ in lessons], targets[0].shape) * _LESSON_WEIGHT
     )
+    return Examples([text for _, text in lessons], targets)
 
 
-def with_soft_labels(truth: Examples, soft: pd.DataFrame, reasons: Sequence[str]) -> Examples:
+def with_soft_labels(truth: Examples, soft: pd.DataFrame, heads: Sequence[Head]) -> Examples:
     """All that the teacher labelled, and the true labels averaged with its view of those rows."""
     soft = soft.drop_duplicates("text").set_index("text")
-    taught = _from_teacher(soft.drop(truth.texts, errors="ignore"), reasons)
-    views = _from_teacher(soft.reindex(truth.texts), reasons)
-    blended = Examples(
-        truth.texts, _mean(truth.sentiment, views.sentiment), _mean(truth.reason, views.reason)
-    )
+    taught = _from_teacher(soft.drop(truth.texts, errors="ignore"), heads)
+    blended = truth.filled_from(_from_teacher(soft.reindex(truth.texts), heads), 0.5)
     return sum([blended] * _TRUE_LABEL_COPIES, taught)
 
 
-def _from_teacher(soft: pd.DataFrame, reasons: Sequence[str]) -> Examples:
-    sentiment = soft[list(SENTIMENTS)].to_numpy(np.float32, copy=True)
-    sentiment[soft.index.str.contains("|".join(upset_emoji()))] *= _UPSET_EMOJI_ODDS
-    sentiment /= sentiment.sum(1, keepdims=True)
-    names = [REASON_COLUMN_PREFIX + name for name in reasons]
-    reason = soft.reindex(columns=names, fill_value=0).to_numpy(np.float32)
-    # A reason matters as far as the text is a complaint.
-    return Examples(soft.index.tolist(), sentiment, reason * sentiment[:, [NEGATIVE]])
+def soft_columns(head: Head) -> list[str]:
+    return head.labels if head.name == "sentiment" else [f"{head.name}: {it}" for it in head.labels]
 
 
-def _mean(truth: np.ndarray, view: np.ndarray) -> np.ndarray:
-    return np.where(np.isnan(view), truth, (truth + view) / 2)
+def _from_teacher(soft: pd.DataFrame, heads: Sequence[Head]) -> Examples:
+    answers = {
+        it.name: soft.reindex(columns=soft_columns(it)).to_numpy(np.float32, copy=True)
+        for it in heads
+    }
+    answers["sentiment"][soft.index.str.contains("|".join(upset_emoji()))] *= _UPSET_EMOJI_ODDS
+    answers["sentiment"] /= answers["sentiment"].sum(1, keepdims=True)
+    return from_answers(soft.index.tolist(), heads, answers)

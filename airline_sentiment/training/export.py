@@ -9,11 +9,13 @@ from typing import Any
 import numpy as np
 from onnx import TensorProto, helper, numpy_helper
 
+from airline_sentiment.inference.heads import Head
 from airline_sentiment.inference.manifest import Architecture
 
 # Keras orders an LSTM's gates i, f, c, o, and ONNX i, o, f, c.
 _GATE_ORDER = {"lstm": [0, 3, 1, 2], "gru": [0, 1, 2], "rnn": [0]}
 _OPSET, _IR_VERSION = 17, 8
+Weights = Mapping[str, Sequence[np.ndarray]]
 
 
 class _Graph:
@@ -33,27 +35,57 @@ class _Graph:
         self.nodes.append(helper.make_node(operator, names, [name], **attributes))
         return name
 
+    def serialized(self, widths: Mapping[str, int]) -> bytes:
+        """With these outputs, and only the operators that they need."""
+        needed, nodes = set(widths), []
+        for node in reversed(self.nodes):
+            if needed.intersection(node.output):
+                nodes.append(node)
+                needed.update(node.input)
+        describe = helper.make_tensor_value_info
+        body = helper.make_graph(
+            nodes[::-1],
+            "airline_sentiment",
+            [describe("ids", TensorProto.INT32, ["texts", "length"])],
+            [describe(name, TensorProto.FLOAT, ["texts", width]) for name, width in widths.items()],
+            self.constants,
+        )
+        opsets = [helper.make_opsetid("", _OPSET)]
+        model = helper.make_model(body, opset_imports=opsets, ir_version=_IR_VERSION)
+        return model.SerializeToString()
 
-def export(shape: Architecture, weights: Mapping[str, Sequence[np.ndarray]]) -> bytes:
+
+def export(shape: Architecture, heads: Sequence[Head], weights: Weights) -> bytes:
     graph = _Graph()
+    hidden, both, lengths = _trunk(graph, shape, weights)
+    for head in heads:
+        if head.weighs_words:
+            [table] = weights[f"{head.layer}_words"]
+            each = graph.add("Gather", table * (np.arange(len(table)) > 0)[:, None], "ids")
+            scores = graph.add("Gemm", both, *weights[f"{head.layer}_dense"])
+            scores = graph.add("Add", scores, _sum(graph, each, lengths))
+        else:
+            scores = graph.add("Gemm", hidden, *weights[head.layer])
+        graph.add("Softmax" if head.kind == "one_of" else "Sigmoid", scores, name=head.layer)
+    return graph.serialized({head.layer: len(head.labels) for head in heads})
+
+
+def export_features(shape: Architecture, weights: Weights) -> bytes:
+    """A graph that gives what a head which weighs words reads of the network."""
+    graph = _Graph()
+    width = shape.units * (1 + shape.bidirectional) * (1 + (shape.pooling == "max_sum"))
+    return graph.serialized({_trunk(graph, shape, weights)[1]: width + shape.hidden})
+
+
+def _trunk(graph: _Graph, shape: Architecture, weights: Weights) -> tuple[str, str, str]:
+    """The last layer before the heads, that joined to the one before it, and the texts' lengths."""
     ids, lengths = _padding_last(graph)
     vectors = graph.add("Gather", graph.constant(weights["embedding"][0], "embedding"), ids)
     features = _recur(graph, shape, weights["recurrent"], vectors, lengths)
-    if shape.hidden:
-        features = graph.add("Relu", graph.add("Gemm", features, *weights["hidden"]))
-    heads = [name for name in ("sentiment", "reason") if name in weights]
-    for name in heads:
-        graph.add("Softmax", graph.add("Gemm", features, *weights[name]), name=name)
-    describe = helper.make_tensor_value_info
-    body = helper.make_graph(
-        graph.nodes,
-        "airline_sentiment",
-        [describe("ids", TensorProto.INT32, ["texts", "length"])],
-        [describe(name, TensorProto.FLOAT, ["texts", len(weights[name][1])]) for name in heads],
-        graph.constants,
-    )
-    opsets = [helper.make_opsetid("", _OPSET)]
-    return helper.make_model(body, opset_imports=opsets, ir_version=_IR_VERSION).SerializeToString()
+    if not shape.hidden:
+        return features, features, lengths
+    hidden = graph.add("Relu", graph.add("Gemm", features, *weights["hidden"]))
+    return hidden, graph.add("Concat", features, hidden, axis=1), lengths
 
 
 def _padding_last(graph: _Graph) -> tuple[str, str]:
@@ -96,10 +128,13 @@ def _pooled(graph: _Graph, states: str, lengths: str) -> str:
     # Text by text, the maximum is found several times as fast as with time first.
     by_text = graph.add("Reshape", graph.add("Transpose", states, perm=[2, 0, 1, 3]), [0, 0, -1])
     peak = graph.add("Relu", graph.add("ReduceMax", by_text, axes=[1], keepdims=0))
+    return graph.add("Concat", peak, _sum(graph, by_text, lengths), axis=1)
+
+
+def _sum(graph: _Graph, by_text: str, lengths: str) -> str:
     words = graph.add("Max", graph.add("Cast", lengths, to=TensorProto.FLOAT), np.float32(1))
     scale = graph.add("Unsqueeze", graph.add("Sqrt", words), [1])
-    total = graph.add("Div", graph.add("ReduceSum", by_text, [1], keepdims=0), scale)
-    return graph.add("Concat", peak, total, axis=1)
+    return graph.add("Div", graph.add("ReduceSum", by_text, [1], keepdims=0), scale)
 
 
 def _direction(

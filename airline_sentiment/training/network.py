@@ -1,11 +1,12 @@
-"""The Keras network: Embedding → Dropout → LSTM → a softmax for each question."""
+"""The Keras network: Embedding → Dropout → LSTM → an output for each head."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
+from airline_sentiment.inference.heads import Head
 from airline_sentiment.inference.manifest import Architecture
-from airline_sentiment.posts.labels import SENTIMENTS
 from airline_sentiment.training.framework import keras
 
 Weights = dict[str, list[np.ndarray]]
@@ -38,7 +39,7 @@ class GuidedEmbedding(keras.layers.Embedding):
 def build_network(
     shape: Architecture,
     ids: int,
-    reasons: int,
+    heads: Sequence[Head],
     dropout: float = 0.0,
     guides: np.ndarray | None = None,
 ) -> keras.Model:
@@ -51,11 +52,26 @@ def build_network(
     features = _recurrent(shape)(keras.layers.Dropout(dropout)(embedding(inputs)))
     if shape.pooling == "max_sum":
         features = _pooled(features, inputs)
-    if shape.hidden:
-        features = keras.layers.Dense(shape.hidden, "relu", name="hidden")(features)
-    heads = {"sentiment": len(SENTIMENTS)} | ({"reason": reasons} if reasons else {})
-    outputs = [keras.layers.Dense(n, "softmax", name=name)(features) for name, n in heads.items()]
-    return keras.Model(inputs, outputs if reasons else outputs[0], name="airline_sentiment")
+    hidden = (
+        keras.layers.Dense(shape.hidden, "relu", name="hidden")(features)
+        if shape.hidden
+        else features
+    )
+    outputs = [_output(head, inputs, ids, features, hidden) for head in heads]
+    return keras.Model(inputs, outputs if len(heads) > 1 else outputs[0], name="airline_sentiment")
+
+
+def _output(head: Head, inputs: Any, ids: int, features: Any, hidden: Any) -> Any:
+    width, activation = len(head.labels), "softmax" if head.kind == "one_of" else "sigmoid"
+    if not head.weighs_words:
+        return keras.layers.Dense(width, activation, name=head.layer)(hidden)
+    both = features if hidden is features else keras.ops.concatenate([features, hidden], axis=1)
+    each = keras.layers.Embedding(ids, width, "zeros", name=f"{head.layer}_words")(inputs)
+    is_word = keras.ops.expand_dims(keras.ops.cast(keras.ops.sign(inputs), "float32"), 2)
+    scores = keras.layers.Dense(width, name=f"{head.layer}_dense")(both)
+    return keras.layers.Activation(activation, name=head.layer)(
+        scores + _sum(each * is_word, inputs)
+    )
 
 
 def weights_of(network: keras.Model) -> Weights:
@@ -86,7 +102,12 @@ def _pooled(states: Any, ids: Any) -> Any:
 
     Padded steps put out 0, so with a floor of 0 under the peak their number is irrelevant.
     """
+    peak = keras.ops.relu(keras.ops.max(states, axis=1))
+    return keras.ops.concatenate([peak, _sum(states, ids)], axis=1)
+
+
+def _sum(steps: Any, ids: Any) -> Any:
+    """Over the root of the length, so that long texts neither swamp short ones nor fade."""
     ops = keras.ops
     words = ops.sum(ops.cast(ops.sign(ids), "float32"), axis=1, keepdims=True)
-    total = ops.sum(states, axis=1) / ops.sqrt(ops.maximum(words, 1.0))
-    return ops.concatenate([ops.relu(ops.max(states, axis=1)), total], axis=1)
+    return ops.sum(steps, axis=1) / ops.sqrt(ops.maximum(words, 1.0))

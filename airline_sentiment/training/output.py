@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from airline_sentiment.errors import UserError
-from airline_sentiment.inference.folder import FILES, MANIFEST
+from airline_sentiment.inference.folder import FILES, MANIFEST, NOTICE
 from airline_sentiment.support.atomic import refuse_to_replace
 
 MODEL = "model"
@@ -44,11 +44,15 @@ def _written_by(output: Path) -> str | None:
     if (output / STUDY).exists():
         return "tune"
     try:
-        parts = json.loads((output / METRICS).read_bytes())["splits"]
-        return "evaluate" if "all" in parts else "train"
+        headline = json.loads((output / METRICS).read_bytes())["headline"]
+        return "evaluate" if headline == "all" else "train"
     except (OSError, ValueError, KeyError, TypeError):
         return None
 
 
 def _is_just_a_model(path: Path) -> bool:
-    return path.is_dir() and {entry.name for entry in path.glob("[!.]*")} <= {MANIFEST, *FILES}
+    return path.is_dir() and {entry.name for entry in path.glob("[!.]*")} <= {
+        MANIFEST,
+        NOTICE,
+        *FILES,
+    }

@@ -8,12 +8,14 @@ import pandas as pd
 import pyarrow as pa
 
 from airline_sentiment.datasets.dataset import SET_ASIDE, Dataset, open_dataset
+from airline_sentiment.datasets.questions import label_column
 from airline_sentiment.datasets.settings import Data
 from airline_sentiment.errors import UserError
 from airline_sentiment.evaluation.metrics import measure
 from airline_sentiment.inference.classifier import Classifier
-from airline_sentiment.inference.columns import SCHEMA
+from airline_sentiment.reports.findings import head_findings
 from airline_sentiment.support.atomic import replacing_entries
+from airline_sentiment.support.console import printable
 from airline_sentiment.tables import write_table
 from airline_sentiment.training.output import METRICS, PREDICTIONS, check_output
 
@@ -23,7 +25,7 @@ Metrics = dict[str, Any]
 def evaluate_file(data: Data, classifier: Classifier, output: Path) -> Metrics:
     """Report on a labelled file, less the rows that the model was trained on."""
     check_output("evaluate", output, data.source)
-    dataset = open_dataset(data, classifier.manifest.spellings)
+    dataset = open_dataset(data, classifier.manifest.heads, classifier.manifest.spellings, False)
     known = classifier.model.trained_on.split()
     dataset = dataset.without_known(known, "The model was trained on the text")
     dataset.describe()
@@ -38,16 +40,30 @@ def score(dataset: Dataset, classifier: Classifier) -> pd.DataFrame:
 
 
 def write_results(
-    folder: Path, dataset: Dataset, scored: pd.DataFrame, classifier: Classifier, **more: object
+    folder: Path,
+    dataset: Dataset,
+    scored: pd.DataFrame,
+    classifier: Classifier,
+    heads: Metrics | None = None,
+    **more: object,
 ) -> Metrics:
+    """`heads` has the figures of those that were measured as they were learnt."""
     from airline_sentiment.reports.evaluation_page import write_report
 
     used = scored[scored["part"] != SET_ASIDE]
-    metrics = measure(used, classifier) | dataset.summary() | more
+    metrics: Metrics = measure(used, classifier) | dataset.summary() | more
+    metrics["heads"] |= heads or {}
     text = json.dumps(metrics, indent=2, ensure_ascii=False, allow_nan=False)
     (folder / METRICS).write_text(text + "\n", encoding="utf-8")
     write_report(folder, metrics, used, classifier)
-    columns = scored[["part", "text", "sentiment", "reason", "airline", *SCHEMA.names]]
+    usual = ["part", "text", "sentiment", "reason", "airline"]
+    more_labels = {
+        label_column(it.name): it.name for it in dataset.asked if label_column(it.name) not in usual
+    }
+    columns = scored[[*usual, *more_labels, *classifier.schema.names]]
+    columns = columns.rename(
+        columns={key: name for key, name in more_labels.items() if name not in usual}
+    )
     with write_table(folder / PREDICTIONS) as writer:
         for batch in pa.Table.from_pandas(columns, preserve_index=False).to_batches():
             writer.write(batch)
@@ -55,17 +71,23 @@ def write_results(
 
 
 def summary_of(metrics: Metrics, output: Path) -> str:
+    lines = _about_sentiment(metrics) if metrics["splits"] else []
+    for name, figures in metrics["heads"].items():
+        lines.append(f"pred_{name}: {' '.join(head_findings(figures))}")
+    lines += metrics.get("remarks", [])
+    if metrics["data"]["is_sample"]:
+        lines.append("These texts are model-written: the figures show the path, and are no result.")
+    return "\n".join([*map(printable, lines), f"Report: {output / 'report.html'}"])
+
+
+def _about_sentiment(metrics: Metrics) -> list[str]:
     lines = [f"{'part':<12}{'rows':>8}{'accuracy':>10}{'macro-F1':>10}"]
     for name, part in metrics["splits"].items():
         lines.append(
             f"{name:<12}{part['rows']:>8,}{part['accuracy']:>10.4f}{part['macro_f1']:>10.4f}"
         )
-    if metrics["data"]["is_sample"]:
-        lines.append("The sample is model-written: these figures show the path, and are no result.")
     answered = metrics["splits"][metrics["headline"]]["answered"]
-    if answered["rows"]:
-        share, accuracy = answered["share"], answered["accuracy"]
-        lines.append(f"Not sent to review: {share:.1%}, of which {accuracy:.1%} right.")
-    else:
-        lines.append(metrics["calibration"]["note"])
-    return "\n".join([*lines, f"Report: {output / 'report.html'}"])
+    if not answered["rows"]:
+        return [*lines, metrics["calibration"]["note"]]
+    share, accuracy = answered["share"], answered["accuracy"]
+    return [*lines, f"Not sent to review: {share:.1%}, of which {accuracy:.1%} right."]

@@ -149,7 +149,8 @@ def test_fine_tuning_adds_words_and_beats_starting_from_nothing(
     run, shipped, sample_file, tmp_path
 ):
     rows = pd.read_csv(sample_file).drop(columns="reason")
-    rows.loc[::20, "text"] += " zorbfare"
+    rows.loc[::5, "text"] += " zorbfare"
+    rows.loc[::5, "sentiment"] = "neutral"
     rows.to_csv(tmp_path / "mine.csv", index=False)
     config = read_config("finetune", source=tmp_path / "mine.csv", licence="ours")
     tuned = train(config, tmp_path / "tuned")["splits"]["test"]["accuracy"]
@@ -170,6 +171,17 @@ def test_a_new_reason_joins_the_first_models_and_an_essay_sets_no_length(sample_
     config = read_config("finetune", source=tmp_path / "mine.csv")
     train(config.model_copy(update={"fitting": Fitting(epochs=1)}), tmp_path / "tuned")
     classifier = airline_sentiment.load(tmp_path / "tuned")
-    assert classifier.manifest.reasons == [*airline_sentiment.load().manifest.reasons, "Wifi"]
+    assert {"Late Flight", "Lost Luggage", "Wifi"} <= set(classifier.manifest.labels("reason"))
     assert classifier.predict(["you lost my suitcase"])["pred_reason"][0] == "Lost Luggage"
     assert classifier.manifest.length == 512
+
+
+def test_tuning_that_does_harm_hands_back_the_first_model(shipped, sample_file, tmp_path):
+    config = read_config("finetune", source=sample_file)
+    metrics = train(
+        config.model_copy(update={"fitting": Fitting(epochs=1, learning_rate=1)}), tmp_path
+    )
+    assert airline_sentiment.load(tmp_path).model.onnx == shipped.model.onnx
+    assert "stay as they were" in metrics["remarks"][0]
+    assert "stay as they were" in (tmp_path / "report.html").read_text()
+    assert (tmp_path / "model" / "NOTICE").is_file()

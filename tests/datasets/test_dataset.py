@@ -12,7 +12,7 @@ from airline_sentiment.datasets import public_data
 from airline_sentiment.datasets.dataset import split_dataset
 from airline_sentiment.datasets.public_data import PublicFile, repaired
 from airline_sentiment.datasets.settings import Data
-from airline_sentiment.datasets.split import fingerprint_of, key_of, part_of
+from airline_sentiment.datasets.split import PARTS, fingerprint_of, key_of, part_of
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ def test_own_columns_and_spellings_give_the_same_rows(sample, tmp_path):
     dataset = split(own, tmp_path, text_column="note", label_column="mood", labels=labels)
     columns = ["text", "sentiment", "part"]
     assert dataset.rows[columns].equals(split_dataset(Data(source="sample")).rows[columns])
-    assert dataset.reasons == []
+    assert [head.name for head in dataset.heads] == ["sentiment"]
 
 
 def test_labels_and_reasons_as_an_editor_leaves_them(sample, tmp_path):
@@ -52,7 +52,7 @@ def test_labels_and_reasons_as_an_editor_leaves_them(sample, tmp_path):
 
 def test_every_row_is_accounted_for(sample, tmp_path):
     sample.loc[0, "text"] = " \u200b"
-    sample.loc[[1, 2], "sentiment"] = None
+    sample.loc[[1, 2], ["sentiment", "reason"]] = None
     sample.loc[3, ["text", "sentiment"]] = sample.loc[4, "text"].upper(), "positive"
     sample.loc[4, "sentiment"] = "negative"
     dataset = split(sample, tmp_path)
@@ -69,13 +69,29 @@ def test_every_row_is_accounted_for(sample, tmp_path):
         (lambda rows: rows.drop(columns="sentiment"), "`label_column`"),
         (lambda rows: rows.replace("neutral", "meh"), "'meh'"),
         (lambda rows: rows[(rows["sentiment"] != "neutral") | (rows.index < 9)], "too small"),
-        (lambda rows: rows.assign(sentiment=None), "no row with both"),
+        (lambda rows: rows.assign(sentiment=None, reason=None), "no row with both"),
         (lambda rows: rows.assign(reason=rows["text"]), "free text"),
     ],
 )
 def test_unusable_data_is_refused(spoil, message, sample, tmp_path):
     with pytest.raises(UserError, match=message):
         split(spoil(sample), tmp_path)
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_a_file_that_is_one_part_of_another_still_splits(sample, tmp_path, part):
+    rows = split(sample[sample["text"].map(lambda text: part_of(text, 100)) == part], tmp_path).rows
+    shares = rows["part"].value_counts(normalize=True)[list(PARTS)]
+    assert shares.tolist() == pytest.approx([0.6, 0.2, 0.2], abs=0.03)
+
+
+@given(st.integers(0, 10_000))
+def test_any_file_with_five_of_each_class_splits(sample_file, tmp_path_factory, seed):
+    rows = pd.read_csv(sample_file).groupby("sentiment").sample(5, random_state=seed)
+    dataset = split(pd.concat([rows, rows]), tmp_path_factory.mktemp("split"))
+    assert set(dataset.rows["part"]) == set(PARTS)
+    assert dataset.part("train")["sentiment"].nunique() == 3
+    assert dataset.rows.groupby("text")["part"].nunique().max() == 1
 
 
 def test_a_queues_hard_rows_are_for_training_and_its_sample_mostly_for_validation(sample, tmp_path):

@@ -6,7 +6,7 @@ import pytest
 
 import airline_sentiment
 from airline_sentiment import UserError
-from airline_sentiment.inference.folder import FILES, MANIFEST, SHIPPED
+from airline_sentiment.inference.folder import FILES, MANIFEST, SHIPPED, write_model
 from airline_sentiment.training.config_file import read_config
 
 
@@ -21,6 +21,14 @@ def test_a_model_and_a_config_of_format_1_still_open(classifier, small_model):
     pd.testing.assert_frame_equal(result, expected, atol=1e-5, check_dtype=False)
     config = read_config(small_model.parent / "config.yaml")
     assert config.network.architecture == classifier.manifest.architecture
+    assert [it.name for it in config.asked] == [it.name for it in classifier.manifest.heads]
+
+
+def test_a_model_of_format_1_is_whole_when_saved_in_the_latest(classifier, tmp_path):
+    write_model(classifier.model, tmp_path / "again")
+    assert json.loads((tmp_path / "again" / MANIFEST).read_text())["format_version"] == 2
+    again = airline_sentiment.load(tmp_path / "again")
+    assert (again.manifest, again.model.onnx) == (classifier.manifest, classifier.model.onnx)
 
 
 @pytest.mark.parametrize("name", [MANIFEST, *FILES])
@@ -41,7 +49,7 @@ def test_a_damaged_file_is_refused_by_name(name, harm, copy):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"format_version": 2}, "Upgrade"),
+        ({"format_version": 99}, "Upgrade"),
         ({"length": 3}, "manifest.json is damaged or was changed"),
     ],
 )

@@ -9,6 +9,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 from airline_sentiment import Classifier
+from airline_sentiment.inference.heads import Head
 from airline_sentiment.inference.manifest import Architecture
 from airline_sentiment.inference.reading import read
 from airline_sentiment.inference.replay import NumpyNetwork
@@ -28,12 +29,15 @@ def untrained(model, shape, reasons, file):
     from airline_sentiment.training.export import export
     from airline_sentiment.training.network import build_network, weights_of
 
-    network = build_network(shape, len(model.vocabulary) + 1, len(reasons))
+    heads = [model.manifest.heads[0], Head("own", "one_of", reasons, weighs_words=True)][
+        : 1 + bool(reasons)
+    ]
+    network = build_network(shape, len(model.vocabulary) + 1, heads)
     rng = np.random.default_rng(0)
     network.set_weights([rng.normal(0, 0.4, part.shape) for part in network.get_weights()])
     network.save(file)
-    manifest = replace(model.manifest, architecture=shape, reasons=reasons)
-    onnx = export(shape, weights_of(network))
+    manifest = replace(model.manifest, architecture=shape, heads=heads)
+    onnx = export(shape, heads, weights_of(network))
     return Classifier(replace(model, manifest=manifest, keras=file.read_bytes(), onnx=onnx))
 
 

@@ -45,7 +45,7 @@ def test_it_is_the_best_config_and_small(shipped):
     assert shipped.manifest.architecture == config.network.architecture
     assert set(shipped.manifest.cleaning) == set(config.cleaning)
     assert shipped.manifest.data_licence == "CC BY-NC-SA 4.0"
-    assert len(shipped.manifest.reasons) == 10
+    assert len(shipped.manifest.labels("reason")) == 10
     assert sum(path.stat().st_size for path in SHIPPED.iterdir()) <= 15_000_000
 
 

@@ -30,7 +30,7 @@ def test_a_resolved_config_reads_back_the_same(name, tmp_path):
         ("seed: 1\nseed: 2", "line 2: 'seed' is set twice"),
         ("network:\n\tunits: 3", "line 2"),
         ("", "holds no settings"),
-        ("version: 2", "Upgrade"),
+        ("version: 99", "Upgrade"),
         ("seed: !!python/object/apply:os.getpid []", "line 1"),
         ("start_from: shipped\nnetwork: {units: 8}", "the first model decides network.units"),
     ],
@@ -62,3 +62,11 @@ def test_a_keyword_is_no_path_in_any_case(tmp_path):
 def test_flags_overrule_the_data_section():
     config = read_config("quickstart", source=Path("/data/mine.csv"), label_column="mood")
     assert (config.data.source, config.data.label_column) == (Path("/data/mine.csv"), "mood")
+
+
+@pytest.mark.parametrize("version", ["", "version: 1\n"])
+@pytest.mark.parametrize(("reasons", "heads"), [("true", ["reason"]), ("no", [])])
+def test_format_1_is_migrated(version, reasons, heads, tmp_path):
+    (tmp_path / "old.yaml").write_text(f"{version}network: {{reasons: {reasons}, units: 8}}")
+    config = read_config(tmp_path / "old.yaml")
+    assert (config.version, config.heads, config.network.units) == (2, heads, 8)

@@ -1,9 +1,18 @@
+from dataclasses import replace
+
 import numpy as np
 import onnx
 import pytest
 
+from airline_sentiment.inference.heads import BUILT_IN, Head
 from airline_sentiment.inference.manifest import Architecture
 from airline_sentiment.inference.runtime import onnxruntime
+
+HEADS = [
+    *(replace(head, labels=head.labels or ["a", "b"]) for head in BUILT_IN.values()),
+    Head("Our team/queue", "one_of", ["a", "b", "c"], weighs_words=True),
+    Head("tags", "any_of", ["a", "b"], weighs_words=True),
+]
 
 
 @pytest.mark.parametrize("cell", ["lstm", "gru", "rnn"])
@@ -17,9 +26,9 @@ def test_onnx_equals_keras_whatever_else_is_in_the_batch(cell, bidirectional, po
 
     rng = np.random.default_rng(0)
     shape = Architecture(cell, 6, 7, bidirectional, pooling, hidden)
-    network = build_network(shape, ids=20, reasons=4)
+    network = build_network(shape, 20, HEADS)
     network.set_weights([rng.normal(0, 0.5, each.shape) for each in network.get_weights()])
-    graph = export(shape, weights_of(network))
+    graph = export(shape, HEADS, weights_of(network))
     onnx.checker.check_model(graph, full_check=True)
     session = onnxruntime.InferenceSession(graph)
 
@@ -37,6 +46,5 @@ def test_the_reference_network_has_the_studys_parameters():
     from airline_sentiment.training.network import build_network
 
     config = read_config("reference")
-    assert not config.network.reasons
-    network = build_network(config.network.architecture, config.tokenizer.num_words, reasons=0)
+    network = build_network(config.network.architecture, config.tokenizer.num_words, config.asked)
     assert network.count_params() == 329_475

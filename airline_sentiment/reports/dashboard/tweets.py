@@ -26,7 +26,7 @@ _QUEUE_BYTES = 3_000_000
 
 def lists_for_script(summary: Summary) -> dict[str, Any]:
     complaints = [tweet | {"text": excerpt(tweet["text"])} for tweet in summary.complaints]
-    reasons = dict.fromkeys([*summary.source.model.reasons, *summary.axes.reasons.listed])
+    reasons = dict.fromkeys([*summary.source.model.labels("reason"), *summary.axes.reasons.listed])
     return {
         "complaints": _first_within(_COMPLAINT_BYTES, _entries(summary, complaints)),
         "queue": _first_within(_QUEUE_BYTES, _entries(summary, summary.queue.tweets)),

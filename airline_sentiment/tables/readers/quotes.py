@@ -31,7 +31,8 @@ class Quotes:
 
     def tamed(self, data: bytes, is_last: bool = True) -> tuple[bytes, bytes]:
         """The whole records with their stray quotes hidden, and a record that is still open."""
-        pieces, taken, at = [], 0, 0
+        pieces: list[bytes] = []
+        taken = at = 0
         for record in self._unsound_lines(data):
             if record < at:
                 continue

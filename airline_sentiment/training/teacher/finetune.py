@@ -5,26 +5,30 @@ from collections.abc import Sequence
 import numpy as np
 
 from airline_sentiment.support.console import track
-from airline_sentiment.training.teacher.transformer import CLASSES, Teacher, torch, transformers
+from airline_sentiment.training.examples import Examples
+from airline_sentiment.training.teacher.transformer import Teacher, torch, transformers
 
 BATCH_SIZE = 32
-REASON_WEIGHT = 0.5
 LAYER_DECAY = 0.9
+_OTHER_HEADS_WEIGHT = 0.5
 
 
 def finetune(
     teacher: Teacher,
-    texts: Sequence[str],
-    sentiment: np.ndarray,
-    reason: np.ndarray,
+    examples: Examples,
     *,
     epochs: int,
     learning_rate: float,
     seed: int,
 ) -> None:
-    """Fit to rows of target probabilities (zeros: no reason given)."""
-    pieces = teacher.pieces(texts)
-    targets = torch.tensor(np.hstack([sentiment, reason * REASON_WEIGHT]), dtype=torch.float32)
+    pieces, weights = (
+        teacher.pieces(examples.texts),
+        [1, *[_OTHER_HEADS_WEIGHT] * len(teacher.heads)],
+    )
+    weighted = [
+        targets * weight for targets, weight in zip(examples.targets, weights, strict=False)
+    ]
+    targets = torch.tensor(np.hstack(weighted), dtype=torch.float32)
     rng = np.random.default_rng(seed)
     plan = [_shuffled_batches(pieces, rng) for _ in range(epochs)]
     steps = sum(map(len, plan))
@@ -34,8 +38,10 @@ def finetune(
     for epoch, batches in enumerate(plan, 1):
         for rows in track(batches, f"Teacher epoch {epoch}/{epochs}"):
             scores = teacher.run([pieces[row] for row in rows]).logits.float()
-            heads = [scores[:, :CLASSES].log_softmax(1), scores[:, CLASSES:].log_softmax(1)]
-            loss = -(targets[rows] * torch.cat(heads, 1)).sum() / BATCH_SIZE
+            loss = (
+                -(targets[rows] * torch.cat(teacher.log_probabilities(scores), 1)).sum()
+                / BATCH_SIZE
+            )
             loss.backward()
             torch.nn.utils.clip_grad_norm_(teacher.network.parameters(), 1.0, foreach=True)
             optimizer.step()

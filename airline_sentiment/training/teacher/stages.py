@@ -6,6 +6,7 @@ from pathlib import Path
 
 from airline_sentiment.datasets.dataset import Dataset
 from airline_sentiment.errors import UserError
+from airline_sentiment.inference.heads import BUILT_IN
 from airline_sentiment.support.atomic import replacing_entries
 from airline_sentiment.support.console import say
 from airline_sentiment.training.config import Config, Teacher
@@ -56,7 +57,9 @@ def _stages_to_run(folder: Path, stamps: dict[str, str], only: str | None) -> li
 
 def _stamps(settings: Teacher, dataset: Dataset, texts: list[str]) -> dict[str, str]:
     """Another split gives other stamps, so a teacher never knows a row that is held out."""
-    rows = dataset.part("train")[["text", "sentiment", "reason", "agreement"]].to_json()
+    rows = dataset.part("train")[
+        ["text", "agreement", *(it.name for it in dataset.heads if it.name in BUILT_IN)]
+    ].to_json()
     teacher = _digest(rows, settings.model, settings.epochs, settings.learning_rate)
     return {
         "finetune": teacher,

@@ -1,16 +1,16 @@
-"""The teacher itself: a Hugging Face encoder with outputs for sentiment and reason."""
+"""The teacher itself: a Hugging Face encoder with an output for each label of each head."""
 
 import html
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from airline_sentiment.errors import UserError, needs_extra
-from airline_sentiment.posts.labels import SENTIMENTS
+from airline_sentiment.inference.heads import Head
 from airline_sentiment.support.console import track
 
 with needs_extra("teacher"):
@@ -19,29 +19,30 @@ with needs_extra("teacher"):
 
 MAX_PIECES = 128
 TOKENS_PER_BATCH = 1024
-CLASSES = len(SENTIMENTS)
 
 
 @dataclass(frozen=True)
 class Teacher:
-    """One linear head serves both tasks: three sentiment scores, then a score for each reason."""
+    """One linear layer scores the labels of all heads, one head after another."""
 
     network: Any
     tokenizer: Any
 
     @classmethod
-    def open(cls, name: str | Path, reasons: Sequence[str] | None = None) -> "Teacher":
-        """Open a saved teacher or, given the reasons, put a new head on a pretrained encoder."""
+    def open(cls, name: str | Path, heads: Sequence[Head] | None = None) -> "Teacher":
+        """Open a saved teacher or, given its heads, put a new layer on a pretrained encoder."""
         transformers.logging.set_verbosity_error()
         transformers.logging.disable_progress_bar()
-        head: dict[str, Any] = {}
-        if reasons is not None:
-            head = {
-                "id2label": dict(enumerate([*SENTIMENTS, *reasons])),
+        layer: dict[str, Any] = {}
+        if heads is not None:
+            layer = {
+                "num_labels": sum(len(it.labels) for it in heads),
                 "ignore_mismatched_sizes": True,
             }
         try:
-            network = transformers.AutoModelForSequenceClassification.from_pretrained(name, **head)
+            network = transformers.AutoModelForSequenceClassification.from_pretrained(name, **layer)
+            if heads is not None:
+                network.config.heads = [asdict(head) for head in heads]
             return cls(network.eval(), transformers.AutoTokenizer.from_pretrained(name))
         except (OSError, ValueError) as error:
             raise UserError(
@@ -54,9 +55,18 @@ class Teacher:
         self.tokenizer.save_pretrained(folder)
 
     @property
-    def reasons(self) -> list[str]:
-        names = self.network.config.id2label
-        return [names[index] for index in range(CLASSES, len(names))]
+    def heads(self) -> list[Head]:
+        return [Head.from_json(fields) for fields in self.network.config.heads]
+
+    def log_probabilities(self, scores: Any) -> list[Any]:
+        """For each head, laid out as its targets are."""
+        split = scores.split([len(head.labels) for head in self.heads], 1)
+        return [
+            it.log_softmax(1)
+            if head.kind == "one_of"
+            else torch.nn.functional.logsigmoid(torch.cat([it, -it], 1))
+            for head, it in zip(self.heads, split, strict=True)
+        ]
 
     def whole_words(self) -> list[str]:
         """The words that the teacher reads as one piece, each in the case that it knows."""
@@ -81,13 +91,14 @@ class Teacher:
             self.network.to(torch.bfloat16)
 
     @torch.inference_mode()
-    def probabilities(self, texts: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
-        """Each text's probabilities of the sentiments, and of the reasons were it negative."""
+    def probabilities(self, texts: Sequence[str]) -> list[np.ndarray]:
+        """Each text's probabilities, in an array for each head."""
         pieces = self.pieces(texts)
         scores = torch.empty(len(texts), self.network.config.num_labels)
         for rows in track(like_lengths(pieces), "Labelling"):
             scores[rows] = self.run([pieces[row] for row in rows]).logits.float()
-        return scores[:, :CLASSES].softmax(1).numpy(), scores[:, CLASSES:].softmax(1).numpy()
+        pairs = zip(self.heads, self.log_probabilities(scores), strict=True)
+        return [logs[:, : len(head.labels)].exp().numpy() for head, logs in pairs]
 
     @torch.inference_mode()
     def word_features(self, words: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:

@@ -7,11 +7,12 @@ import numpy as np
 import pandas as pd
 
 from airline_sentiment.datasets.dataset import Dataset
+from airline_sentiment.inference.heads import BUILT_IN
 from airline_sentiment.posts.labels import SENTIMENTS
 from airline_sentiment.support.console import say
 from airline_sentiment.training import config as configs
-from airline_sentiment.training.examples import REASON_COLUMN_PREFIX
-from airline_sentiment.training.targets import one_hot, softened
+from airline_sentiment.training.examples import from_labels, soft_columns
+from airline_sentiment.training.targets import softened
 from airline_sentiment.training.teacher.alterations import telling_copies
 from airline_sentiment.training.teacher.finetune import finetune
 from airline_sentiment.training.teacher.teaching import TRANSFORMER, WORD_VECTORS, write_soft_labels
@@ -34,20 +35,23 @@ class Work:
     folder: Path
 
     def finetune(self, draft: Path) -> None:
-        rows, reasons = self.dataset.part("train"), self.dataset.reasons
+        rows, heads = (
+            self.dataset.part("train"),
+            [it for it in self.dataset.heads if it.name in BUILT_IN],
+        )
+        examples = from_labels(rows, heads)
+        examples.targets[0] = softened(examples.targets[0], rows["agreement"])
         torch.manual_seed(_SEED)
-        teacher = Teacher.open(self.settings.model, reasons)
+        teacher = Teacher.open(self.settings.model, heads)
         finetune(
             teacher,
-            rows["text"].tolist(),
-            softened(rows),
-            one_hot(rows["reason"], reasons),
+            examples,
             epochs=self.settings.epochs,
             learning_rate=self.settings.learning_rate,
             seed=_SEED,
         )
         teacher.save(draft / TRANSFORMER)
-        checks = self.dataset.part("validation")
+        checks = self.dataset.part("validation").dropna(subset="sentiment")
         guesses = np.take(SENTIMENTS, teacher.probabilities(checks["text"].tolist())[0].argmax(1))
         say(f"The teacher's accuracy on validation: {(checks['sentiment'] == guesses).mean():.4f}")
 
@@ -75,7 +79,7 @@ class Work:
 
 
 def _soft_labels(teacher: Teacher, texts: list[str], altered: bool) -> pd.DataFrame:
-    columns = [*SENTIMENTS, *(REASON_COLUMN_PREFIX + name for name in teacher.reasons)]
+    columns = [name for head in teacher.heads for name in soft_columns(head)]
     answers = np.hstack(teacher.probabilities(texts)) if texts else np.zeros((0, len(columns)))
     return pd.DataFrame(
         {"text": texts, "altered": altered} | dict(zip(columns, answers.T, strict=True))

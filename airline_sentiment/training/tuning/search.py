@@ -20,6 +20,7 @@ from airline_sentiment.support.atomic import replacing_entries
 from airline_sentiment.support.console import say
 from airline_sentiment.training.config import Config, Search
 from airline_sentiment.training.config_file import config_text
+from airline_sentiment.training.finetuning import for_the_network, why_not_to_tune
 from airline_sentiment.training.output import BEST_CONFIG, REPORT, STUDY, check_output
 from airline_sentiment.training.pipeline import open_inputs, prepare
 from airline_sentiment.training.tuning.space import configured, suggest
@@ -38,6 +39,12 @@ def tune(config: Config, trials: int, output: Path) -> optuna.trial.FrozenTrial:
         teacher = config.teacher.model_copy(update={"folder": output.absolute() / "teacher"})
         config = config.model_copy(update={"teacher": teacher})
     first, dataset = open_inputs(config)
+    if config.data.learn or dataset.rows["sentiment"].isna().all():
+        raise UserError(
+            "tune searches by the sentiment's accuracy. For categories, use train --learn."
+        )
+    if first and (why := why_not_to_tune(dataset := for_the_network(dataset, first))):
+        raise UserError(f"There is nothing to search by: {why}. Label more rows.")
     dataset.describe()
     objective = _Objective(config, dataset, first, output)
     with _open_study(config, dataset, output) as study:

@@ -34,8 +34,8 @@ def main(
     encoding: Encoding = None,
 ) -> None:
     """Run a config's teacher alone. Training runs whichever of its stages are missing."""
-    from airline_sentiment.datasets.dataset import split_dataset
     from airline_sentiment.training.config_file import read_config
+    from airline_sentiment.training.sources import dataset_of
     from airline_sentiment.training.teacher.stages import teach
 
     flags = data_flags(
@@ -48,9 +48,7 @@ def main(
     )
     settings = read_config(config, **flags)
     output = output or Path("runs", settings.name)
-    print(
-        f"Teacher: {teach(settings, split_dataset(settings.data, settings.asked), output, stage)}"
-    )
+    print(f"Teacher: {teach(settings, dataset_of(settings), output, stage)}")
 
 
 if __name__ == "__main__":

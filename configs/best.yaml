@@ -1,44 +1,54 @@
-# The shipped model: a small two-way LSTM that learns from a fine-tuned RoBERTa.
-# Needs the `teacher` extra. The teacher's stages are kept in the run's folder, and reused.
+# The default shipped model: a small two-way LSTM that learns from all our data, from a fine-tuned
+# RoBERTa in English, and from the teacher of `open`, whose run's folder lies beside this one's.
+# Needs the `teacher` extra. The teachers' stages are kept, and reused.
 version: 2
-seed: 2
+seed: 1
+heads: [reason, topics, urgent, language]
 data:
   source: public
+corpus:
+  weight: 1.0
+  taught_by: open
+turns: true
 cleaning:
   - url_marks
   - html
+  - accents
   - username_marks
   - emoticons
-  - numbers
+  - scores
+  - large_numbers
   - hashtag_words
-  - contractions
+  - elisions
+  - apostrophes
   - elongations
-  - slang
   - spelling
+  - kin
 tokenizer:
   num_words: null
   min_count: 2
   unknown_id: true
   length: 512
 network:
-  embedding: 32
+  embedding: 24
   units: 32
   bidirectional: true
   pooling: max_sum
-  hidden: 64
+  hidden: 96
   dropout: 0.1
 fitting:
-  epochs: 7
+  epochs: 6
   batch_size: 256
   learning_rate: 0.01
   decay: true
   clip_norm: 1.0
-  word_dropout: 0.03
+  word_dropout: 0.06
   like_lengths: true
 teacher:
   model: FacebookAI/roberta-base
+  licence: MIT
+  languages: [en]
   unlabelled: public
-  epochs: 3
-  learning_rate: 6.0e-5
-  altered_copies: 140000
-lessons: 50000
+  epochs: 2
+  learning_rate: 5.0e-5
+  altered_copies: 50000

@@ -4,17 +4,32 @@ import csv
 from functools import cache
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 import yaml
 
 from airline_sentiment.datasets.public_data import CONVERSATIONS, customer_turns
-from airline_sentiment.datasets.split import fingerprint_of
+from airline_sentiment.datasets.split import draw_of, fingerprint_of
 from airline_sentiment.inference.heads import YES
 from airline_sentiment.posts.labels import LANGUAGES, OTHER_LANGUAGE
 from airline_sentiment.support.bundled import bundled
 
 FOLDER = bundled("data") / "corpus"
 LICENCE = "MIT"
+# A complaint's reason goes by its main topic. Check-in and the rules for bags fit none of the ten.
+_REASONS = {
+    "": "Can't Tell",
+    "cancellation": "Cancelled Flight",
+    "damaged_bag": "Damaged Luggage",
+    "lost_bag": "Lost Luggage",
+    "airport": "longlines",
+    "staff": "Flight Attendant Complaints",
+    **dict.fromkeys(("delay", "connection"), "Late Flight"),
+    **dict.fromkeys(("booking", "website", "fees"), "Flight Booking Problems"),
+    **dict.fromkeys(("seat", "onboard", "safety"), "Bad Flight"),
+    **dict.fromkeys(("support", "refund", "loyalty", "accessibility"), "Customer Service Issue"),
+}
+_HELD_OUT_TURNS = 0.3
 
 
 @cache
@@ -25,14 +40,20 @@ def read_corpus() -> pd.DataFrame:
         read_labels(path).assign(batch=path.stem, part=briefs[path.stem]["part"])
         for path in sorted((FOLDER / "batches").glob("*.tsv"))
     )
-    return pd.concat(batches, ignore_index=True)
+    rows = pd.concat(batches, ignore_index=True)
+    reasons = rows["topics"].str.split(";").str[0].map(_REASONS)
+    return rows.assign(reason=reasons.where(rows["sentiment"] == "negative"))
 
 
 def labelled_turns() -> pd.DataFrame:
     """The labelled turns with their texts, which the project does not hold. `drawn` says how."""
     labels = pd.concat(map(read_labels, sorted((FOLDER / "turns").glob("*.tsv"))))
     texts = {fingerprint_of(text): text for text in customer_turns(CONVERSATIONS.fetch())}
-    return labels.assign(text=labels["hash"].map(texts)).reset_index(drop=True)
+    rows = labels.assign(text=labels["hash"].map(texts)).reset_index(drop=True)
+    is_held_out = rows["text"].map(lambda text: draw_of(text, 0) < _HELD_OUT_TURNS)
+    return rows.assign(
+        part=np.where(is_held_out & (rows["drawn"] == "random"), "validation", "train")
+    )
 
 
 def read_labels(path: Path) -> pd.DataFrame:

@@ -2,7 +2,7 @@
 
 import filecmp
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +30,7 @@ from airline_sentiment.text.patterns import blanks
 
 SET_ASIDE = "set_aside"
 SMALLEST_CLASS = 5
+_BESIDE = ["text", "part", "source", *BUILT_IN]
 USUAL_HEADS = (BUILT_IN["sentiment"], BUILT_IN["reason"])
 
 
@@ -43,6 +44,8 @@ class Dataset:
     spellings: dict[str, str]
     is_sample: bool  # Whether its texts are model-written.
     asked: list[Head]  # The heads that it has labels for.
+    # Rows of other sources, which are learnt from and calibrated on, and are in no report.
+    beside: pd.DataFrame = field(default_factory=lambda: pd.DataFrame(columns=_BESIDE, dtype="str"))
 
     @property
     def rows(self) -> pd.DataFrame:
@@ -51,15 +54,25 @@ class Dataset:
     def part(self, name: str) -> pd.DataFrame:
         return self.table[self.table["part"] == name]
 
-    @property
-    def held_out_keys(self) -> set[str]:
-        return set(map(key_of, self.table.loc[self.table["part"].isin(PARTS[1:]), "text"]))
+    def further(self, part: str) -> pd.DataFrame:
+        rows = self.beside[self.beside["part"] == part]
+        return rows[~rows["text"].map(key_of).isin(self.held_out_keys)] if part == "train" else rows
 
     @property
-    def heads(self) -> list[Head]:
-        """The heads that the training part can teach, with its labels."""
-        train = self.part("train")
-        taught = [as_taught_by(it, labels_of(train, it)) for it in self.asked]
+    def held_out_keys(self) -> set[str]:
+        held_out = (
+            rows["text"][~rows["part"].isin(["train", SET_ASIDE])]
+            for rows in (self.table, self.beside)
+        )
+        return {key_of(text) for texts in held_out for text in texts}
+
+    @property
+    def network_heads(self) -> list[Head]:
+        """The built-in heads that the training rows can teach, with their labels."""
+        train = pd.concat([self.part("train"), self.further("train")], ignore_index=True)
+        taught = [
+            as_taught_by(it, labels_of(train, it)) for it in self.asked if it.name in BUILT_IN
+        ]
         return [it for it in taught if it.labels and labels_of(train, it).notna().any()]
 
     @property
@@ -174,7 +187,7 @@ def split_dataset(
 def _corpus(asked: Sequence[Head]) -> Dataset:
     rows = corpus.read_corpus().replace({"part": {"behaviour": "test"}})
     nothing = pd.Series(index=rows.index, dtype="str")
-    table = rows.assign(reason=nothing, airline=nothing, agreement=np.nan, sampled=False, why=None)
+    table = rows.assign(airline=nothing, agreement=np.nan, sampled=False, why=None)
     heads = [head for head in asked if head.name in rows]
     return Dataset("the corpus", table, corpus.LICENCE, {}, True, heads)
 

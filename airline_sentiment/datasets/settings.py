@@ -21,7 +21,7 @@ def _from_config_folder(path: Path, info: ValidationInfo) -> Path:
 
 def _keyword_in_any_case(value: object) -> object:
     lowered = str(value).lower()
-    return lowered if lowered in ("public", "sample", "corpus", "shipped") else value
+    return lowered if lowered in ("public", "sample", "corpus", "shipped", "open") else value
 
 
 def _as_list(value: object) -> object:

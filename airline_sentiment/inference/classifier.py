@@ -14,7 +14,7 @@ from airline_sentiment.inference.folder import Model, Packed, pack, unpack
 from airline_sentiment.inference.inputs import as_column, as_series
 from airline_sentiment.inference.reading import read
 from airline_sentiment.inference.runtime import Network
-from airline_sentiment.posts.labels import NEGATIVE, SENTIMENTS
+from airline_sentiment.posts.labels import NEGATIVE, OTHER_LANGUAGE, SENTIMENTS
 from airline_sentiment.support.arrays import from_numpy, string, strings, to_numpy
 from airline_sentiment.support.parallel import in_order
 from airline_sentiment.text.patterns import blanks
@@ -50,8 +50,12 @@ class Classifier:
         """`predict` for an Arrow column, with any notes that the file's reader has made."""
         texts = pc.coalesce(pc.cast(texts, pa.string()), string(""))
         words = self.model.cleaner(texts)
-        ids, is_unknown = self.vocabulary.encode(words)
-        outputs, is_blank = self.network(ids), blanks(texts)
+        language, is_blank = self.manifest.head("language"), blanks(texts)
+        ids, is_unknown = self.vocabulary.encode(words, is_english=language is None)
+        outputs, is_wordy = self.network(ids), has_words(words) if language else ~is_blank
+        if language and OTHER_LANGUAGE in language.labels:
+            named = outputs[self.manifest.heads.index(language)].argmax(1)
+            is_unknown |= is_wordy & (named == language.labels.index(OTHER_LANGUAGE))
         probabilities = outputs[0].astype(np.float64).round(6).T
         confidence = probabilities.max(0)
         threshold = self.manifest.calibration.threshold
@@ -63,11 +67,8 @@ class Classifier:
             "low_confidence": confidence < (np.inf if threshold is None else threshold),
         }
         note = np.select([causes[name] for name in NOTES], range(len(NOTES)), -1)
-        asked = {
-            "all": lambda: ~is_blank,
-            "complaints": lambda: ~is_blank & (outputs[0].argmax(1) == NEGATIVE),
-            "words": lambda: has_words(words),
-        }
+        is_complaint = ~is_blank & (outputs[0].argmax(1) == NEGATIVE)
+        asked = {"all": ~is_blank, "complaints": is_complaint, "words": is_wordy}
         columns = {
             "pred_confidence": from_numpy(confidence, is_blank),
             "pred_reason": pa.nulls(len(texts), pa.string()),
@@ -77,7 +78,7 @@ class Classifier:
         for name, values in zip(SENTIMENTS, probabilities, strict=True):
             columns[f"pred_{name}"] = from_numpy(values, is_blank)
         for head, output in zip(self.manifest.heads, outputs, strict=True):
-            columns[head.column] = head.answers(output, asked[head.asked_of]())
+            columns[head.column] = head.answers(output, asked[head.asked_of])
         return pa.record_batch([columns[name] for name in self.schema.names], schema=self.schema)
 
     def explain(self, text: str) -> Explanation:

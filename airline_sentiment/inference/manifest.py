@@ -32,12 +32,19 @@ class Manifest:
     architecture: Architecture
     parameters: int
     data_licence: str
+    sources: list[dict[str, str]]  # The `name` and `licence` of all that it is made from.
     # On the validation part: `rows`, `accuracy`, and by `reasons` how many were `called`, `right`.
     validation: dict[str, Any]
 
     @property
     def calibration(self) -> Calibration:
         return self.heads[0].calibration
+
+    @property
+    def credit(self) -> str:
+        """The model's name, and its licence where that limits who may use it."""
+        limits = [it for it in self.data_licence.split("; ") if "-NC" in it.upper()]
+        return f"“{self.name}”" + (f" (non-commercial use only: {limits[0]})" if limits else "")
 
     def head(self, name: str) -> Head | None:
         return next((head for head in self.heads if head.name == name), None)
@@ -61,7 +68,8 @@ def _list_the_heads(fields: dict[str, Any]) -> dict[str, Any]:
     calibration, reasons = Calibration(**fields.pop("calibration")), fields.pop("reasons")
     heads = [replace(BUILT_IN["sentiment"], labels=fields.pop("labels"), calibration=calibration)]
     heads += [replace(BUILT_IN["reason"], labels=reasons)] if reasons else []
-    return fields | {"heads": [asdict(head) for head in heads]}
+    sources = [{"name": "its training data", "licence": fields["data_licence"]}]
+    return fields | {"heads": [asdict(head) for head in heads], "sources": sources}
 
 
 # Each takes a manifest from one format to the next, starting with format 1.

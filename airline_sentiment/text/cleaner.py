@@ -13,7 +13,7 @@ import pyarrow.compute as pc
 
 from airline_sentiment.support.arrays import strings
 from airline_sentiment.text import patterns
-from airline_sentiment.text.lexicon import CORRECTABLE, STRETCHED, Lexicon
+from airline_sentiment.text.lexicon import CORRECTABLE, HAS_KIN, STRETCHED, Lexicon
 from airline_sentiment.text.word_tables import BUILDERS
 from airline_sentiment.text.words import Words, each, rewrite_where
 
@@ -25,27 +25,33 @@ _PIECE_STEPS: list[tuple[str | None, Step]] = [
     ("urls", patterns.remove_urls),
     ("html", patterns.decode_entities),
     (None, patterns.normalise),
+    ("accents", patterns.remove_accents),
     ("username_marks", patterns.mark_usernames),
     ("usernames", patterns.remove_usernames),
     ("hashtags", patterns.remove_hashtags),
     ("emoticons", patterns.name_emoticons),
     ("punctuation", patterns.name_punctuation),
+    ("scores", patterns.name_scores),
+    ("large_numbers", patterns.merge_large_numbers),
     ("numbers", patterns.merge_numbers),
     (None, patterns.separate),
 ]
 _WORD_STEPS = (
     "hashtag_words",
     "emoji",
+    "elisions",
+    "apostrophes",
     "contractions",
     "elongations",
     "slang",
     "spelling",
+    "kin",
     "symbols",
     "stop_words",
     "stem",
 )
 STEPS = (*(name for name, _ in _PIECE_STEPS if name), *_WORD_STEPS)
-_NEED_LEXICON = {"hashtag_words", "elongations", "spelling"}
+_NEED_LEXICON = {"hashtag_words", "elongations", "spelling", "kin"}
 _ENDINGS = {"'ll": " will", "'re": " are", "'ve": " have", "'d": " would", "n't": " not", "'s": ""}
 
 
@@ -112,13 +118,17 @@ class Cleaner:
                 return _where(STRETCHED, each(self.lexicon.shorten))
             case "spelling":
                 return _where(CORRECTABLE, self.lexicon.correct)
+            case "kin":
+                return _where(HAS_KIN, self.lexicon.kin)
+            case "elisions":
+                return _where("'.", patterns.split_elisions)
             case "symbols":
                 return patterns.remove_symbols
             case "stem":
                 from nltk.stem.snowball import EnglishStemmer
 
                 return each(EnglishStemmer().stem)
-            case "contractions":
+            case "contractions" | "apostrophes":
                 listed, endings = _look_up(self.tables[name]), _where("'.", each(_expand_ending))
                 return lambda words: endings(listed(words))
         return _look_up(self.tables[name])

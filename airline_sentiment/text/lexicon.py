@@ -14,6 +14,8 @@ from airline_sentiment.support.arrays import from_numpy, strings
 STRETCHED = "|".join(letter * 3 for letter in "abcdefghijklmnopqrstuvwxyz")
 _MAX_TYPO_LENGTH = 13  # So many letters fit one 64-bit number.
 CORRECTABLE = f"^[a-z]{{4,{_MAX_TYPO_LENGTH}}}$"
+_STEM, _LONGEST_KIN = 5, 16
+HAS_KIN = f"^[a-z]{{{_STEM + 1},}}$"
 
 _RUN = re.compile(r"([a-z])\1{2,}")
 _MAX_RUNS = 5
@@ -68,6 +70,31 @@ class Lexicon:
         is_fixed = np.zeros(len(words), bool)
         is_fixed[np.flatnonzero(is_unknown)[list(fixes)]] = True
         return pc.replace_with_mask(words, from_numpy(is_fixed), strings(list(fixes.values())))
+
+    def kin(self, words: pa.StringArray) -> pa.StringArray:
+        """Replace each unknown word by the known one that starts most like it, if one does."""
+        listed, known = words.to_pylist(), self._in_order
+        rows = np.flatnonzero(
+            ~np.fromiter(map(self.counts.__contains__, listed), bool, len(listed))
+        )
+        typed = np.array([listed[row] for row in rows], known.dtype)
+        beside = known[(np.searchsorted(known, typed) - [[1], [0]]).clip(0, len(known) - 1)]
+        letters, others = (
+            it.view(np.uint8).reshape(*it.shape, _LONGEST_KIN) for it in (typed, beside)
+        )
+        shared = ((letters == others) & (others > 0)).cumprod(2).sum(2)
+        # What the known word has beyond the shared part must be no more than an ending.
+        shared *= (shared >= _STEM) & ((others > 0).sum(2) - shared <= 3)
+        for place in np.flatnonzero(shared.any(0)):
+            listed[rows[place]] = beside[shared[:, place].argmax(), place].decode()
+        return strings(listed) if shared.any() else words
+
+    @cached_property
+    def _in_order(self) -> np.ndarray:
+        words = [
+            word for word in self.counts if word.isascii() and _STEM <= len(word) <= _LONGEST_KIN
+        ]
+        return np.sort(np.array(words or [""], f"S{_LONGEST_KIN}"))
 
     def _fixes(self, typed: list[str]) -> dict[int, str]:
         """By rising position in `typed`, the commonest word that each may stand for."""

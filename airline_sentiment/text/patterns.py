@@ -36,6 +36,9 @@ _TOKEN = "|".join(
         r"\S",
     ]
 )
+_NUMBER = r"#?[0-9]+(?:[.,:][0-9]+)*"
+_SCORE = re.compile(r"(?<![0-9/.,])(-?[0-9]{1,6}(?:[.,][0-9])?)/(5|10|100)(?![0-9/])")
+_ELISION = r"^([cdjlmnst]|[a-z]*qu|[a-z]*ll|un|quest|com|dov|cos|anch)'([aeiouhy][a-z']*)$"
 # Eyes that follow a digit tell the time, and a mouth that runs into a word is no mouth.
 _EMOTICONS = {
     "heartbreak": r"</3+",
@@ -119,8 +122,46 @@ def name_punctuation(pieces: pa.StringArray) -> pa.StringArray:
     return replace(replace(pieces, r"\?+", " questionmark "), "!+", " exclamationmark ")
 
 
+def name_scores(pieces: pa.StringArray) -> pa.StringArray:
+    """`0/10` and `10/10` must not read alike. A date such as 3/10/26 is no score."""
+
+    def name(score: re.Match[str]) -> str:
+        share = float(score[1].replace(",", ".")) / int(score[2])
+        return " lowscore " if share <= 0.4 else " midscore " if share < 0.7 else " highscore "
+
+    scored = each(lambda piece: _SCORE.sub(name, piece))
+    return rewrite_where(pieces, matching(pieces, "[0-9]/[15]"), scored)
+
+
+def merge_large_numbers(pieces: pa.StringArray) -> pa.StringArray:
+    """Numbers up to 10 stay, as in "2 stars" or "9 out of 10". Others keep just their size."""
+
+    def size(number: re.Match[str]) -> str:
+        whole = re.split("[.,:]", number[0].lstrip("#"))[0][:4]
+        if ":" in number[0]:
+            return " 0000 "
+        return f" {int(whole) if int(whole) <= 10 else '0' * len(whole)} "
+
+    sized = each(lambda piece: re.sub(_NUMBER, size, piece))
+    return rewrite_where(pieces, matching(pieces, "[0-9]"), sized)
+
+
+def remove_accents(pieces: pa.StringArray) -> pa.StringArray:
+    """From Latin letters, since people so often leave them out."""
+
+    def plain(accented: pa.StringArray) -> pa.StringArray:
+        bare = replace(pc.utf8_normalize(accented, "NFD"), r"([a-z])[\x{300}-\x{36f}]+", r"\1")
+        return pc.replace_substring(pc.replace_substring(bare, "ß", "ss"), "œ", "oe")
+
+    return rewrite_where(pieces, matching(pieces, r"[\x{df}-\x{17f}]"), plain)
+
+
+def split_elisions(words: pa.StringArray) -> pa.StringArray:
+    return replace(words, _ELISION, r"\1 \2")
+
+
 def merge_numbers(pieces: pa.StringArray) -> pa.StringArray:
-    return replace(pieces, r"#?[0-9]+(?:[.,:][0-9]+)*", " 0 ")
+    return replace(pieces, _NUMBER, " 0 ")
 
 
 def separate(pieces: pa.StringArray) -> pa.StringArray:

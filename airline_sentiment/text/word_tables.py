@@ -30,14 +30,19 @@ _SAFE_WITHOUT_APOSTROPHE = re.compile(
 )
 
 
-def contraction_table() -> dict[str, str]:
+def apostrophe_table() -> dict[str, str]:
+    """Without its apostrophe, a contraction may be a word of another language: im, dont."""
     import contractions
 
-    table = {
+    return {
         short.lower(): long.lower().replace("cannot", "can not")
         for short, long in contractions.contractions_dict.items()
         if re.fullmatch(r"\w+('\w+)+", short)
     }
+
+
+def contraction_table() -> dict[str, str]:
+    table = apostrophe_table()
     bare = {
         short.replace("'", ""): long
         for short, long in table.items()
@@ -82,6 +87,7 @@ def stop_word_table() -> dict[str, str]:
 
 BUILDERS: dict[str, Callable[[], dict[str, str]]] = {
     "emoji": emoji_table,
+    "apostrophes": apostrophe_table,
     "contractions": contraction_table,
     "slang": slang_table,
     "stop_words": stop_word_table,

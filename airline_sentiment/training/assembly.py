@@ -1,7 +1,7 @@
 """From weights to a model that can be stored, and back."""
 
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,18 +16,23 @@ from airline_sentiment.training.network import Weights, build_network, set_weigh
 
 
 def assembled(
-    outline: Model, weights: Weights, texts: Iterable[str], licences: Iterable[str]
+    outline: Model, weights: Weights, texts: Iterable[str], sources: Mapping[str, str]
 ) -> Model:
-    """`outline` with these weights, which have also learnt from `texts`, under these licences."""
+    """`outline` with these weights, which have also learnt from `texts` and `sources`."""
     shape, heads = outline.manifest.architecture, outline.manifest.heads
     network = build_network(shape, len(outline.vocabulary) + 1, heads)
     set_weights(network, weights)
     with tempfile.TemporaryDirectory() as folder:
         network.save(Path(folder, KERAS))
         saved = Path(folder, KERAS).read_bytes()
-    binding = "; ".join([outline.manifest.data_licence, *licences]).split("; ")
+    binding = "; ".join([outline.manifest.data_licence, *sources.values()]).split("; ")
+    listed = [{"name": name, "licence": licence} for name, licence in sources.items()]
     manifest = replace(
         outline.manifest,
+        sources=[
+            *outline.manifest.sources,
+            *(it for it in listed if it not in outline.manifest.sources),
+        ],
         parameters=network.count_params(),
         data_licence="; ".join(dict.fromkeys(filter(None, binding))),
     )

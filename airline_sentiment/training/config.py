@@ -60,10 +60,19 @@ class Fitting(Section):
 class Teacher(Section):
     model: str = "FacebookAI/roberta-base"
     folder: Location | None = None
-    unlabelled: Annotated[Literal["public"] | Location, Keyword, AnyCase] = "public"
+    unlabelled: Annotated[Literal["public"] | Location | None, Keyword, AnyCase] = "public"
+    licence: str = "not stated"
+    languages: list[str] = []
     epochs: Count = 3
     learning_rate: LearningRate = 6e-5
     altered_copies: Annotated[int, Field(ge=0, le=2_000_000)] = 0
+
+
+class Corpus(Section):
+    """Our own corpus, beside the data."""
+
+    weight: Annotated[float, Field(gt=0, le=10)] = 1.0
+    taught_by: str | None = None
 
 
 class Range(Section, Generic[Value]):
@@ -94,13 +103,15 @@ class Config(Section):
     name: Annotated[str, Field(pattern=r"^\w[\w .-]*$")] = "model"
     seed: Seed = 1
     data: Data = Data()
-    start_from: Annotated[Literal["shipped"] | Location | None, Keyword, AnyCase] = None
+    start_from: Annotated[Literal["shipped", "open"] | Location | None, Keyword, AnyCase] = None
     heads: list[HeadName] = ["reason"]
     cleaning: list[Step] = []
     tokenizer: Tokenizer = Tokenizer()
     network: Network = Network()
     fitting: Fitting = Fitting()
     teacher: Teacher | None = None
+    corpus: Corpus | None = None
+    turns: bool = False
     lessons: Annotated[int, Field(ge=0, le=1_000_000)] = 0
     target_accuracy: Share = 0.95
     search: Search = Search()

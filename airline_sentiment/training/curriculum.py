@@ -1,19 +1,21 @@
 """The words, heads and examples that a network is to learn, settled without loading TensorFlow."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+import pandas as pd
 
 from airline_sentiment.datasets.dataset import Dataset
-from airline_sentiment.datasets.split import key_of
 from airline_sentiment.errors import UserError
 from airline_sentiment.inference.folder import Model
-from airline_sentiment.inference.heads import BUILT_IN
 from airline_sentiment.inference.manifest import Manifest
 from airline_sentiment.inference.runtime import Network
+from airline_sentiment.posts.labels import OTHER_LANGUAGE
 from airline_sentiment.support.arrays import strings
 from airline_sentiment.text.cleaner import Cleaner
-from airline_sentiment.text.vocabulary import Vocabulary
+from airline_sentiment.text.vocabulary import UNKNOWN, Vocabulary
 from airline_sentiment.text.words import Words
 from airline_sentiment.training.config import Config
 from airline_sentiment.training.examples import (
@@ -21,8 +23,8 @@ from airline_sentiment.training.examples import (
     from_answers,
     from_labels,
     from_lessons,
-    with_soft_labels,
 )
+from airline_sentiment.training.sources import mixed_examples
 from airline_sentiment.training.teacher.teaching import Teaching
 
 # One pasted essay must not make every batch that it joins as wide as itself.
@@ -39,23 +41,15 @@ class Curriculum:
     guides: np.ndarray | None = None
 
 
-def from_nothing(config: Config, dataset: Dataset, teaching: Teaching | None) -> Curriculum:
-    heads = [head for head in dataset.heads if head.name in BUILT_IN]
-    examples = from_labels(dataset.part("train"), heads, config.fitting.class_weights)
-    held_out = dataset.held_out_keys
+def from_nothing(config: Config, dataset: Dataset, teachings: Sequence[Teaching]) -> Curriculum:
+    heads, held_out = dataset.network_heads, dataset.held_out_keys
+    examples, real_texts = mixed_examples(config, dataset, teachings)
     lessons = from_lessons(config.lessons, config.seed, heads).without(held_out)
-    real_texts, more_words = examples.texts, []
-    if teaching:
-        soft = teaching.soft_labels[~teaching.soft_labels["text"].map(key_of).isin(held_out)]
-        real_texts = list(dict.fromkeys([*real_texts, *soft.loc[~soft["altered"], "text"]]))
-        examples = with_soft_labels(examples, soft, heads)
-        more_words = teaching.words
-    texts = real_texts + lessons.texts
-    cleaner = Cleaner.fit(config.cleaning, texts, filter(str.isalpha, more_words))
-    words, settings = cleaner(strings(texts)), config.tokenizer
-    vocabulary = Vocabulary.fit(words, settings.num_words, settings.min_count, settings.unknown_id)
-    if settings.num_words is None:
-        vocabulary = vocabulary.extended(more_words)
+    # Words of other languages must stay unknown, as they will be in the texts to come.
+    rows = pd.concat([dataset.part("train"), dataset.further("train")])
+    foreign = set(rows["text"][rows["language"] == OTHER_LANGUAGE])
+    texts = [text for text in real_texts if text not in foreign] + lessons.texts
+    cleaner, vocabulary, words = _words(config, texts, foreign, teachings)
     if not len(words.codes.values):
         raise UserError("Cleaning leaves no word of the training texts. Check data.text_column.")
     manifest = Manifest(
@@ -63,16 +57,44 @@ def from_nothing(config: Config, dataset: Dataset, teaching: Teaching | None) ->
         heads=heads,
         spellings=dataset.spellings,
         cleaning=cleaner.steps,
-        length=settings.length or _fitting_length(words),
-        words_seen=len({*words.counts(), *more_words}),
+        length=config.tokenizer.length or _fitting_length(words),
+        words_seen=len({*words.counts(), *vocabulary.words} - {UNKNOWN}),
         architecture=config.network.architecture,
         parameters=0,
         data_licence="",
+        sources=[],
         validation={},
     )
-    guides = teaching.vectors_of(vocabulary.words) if teaching else None
+    guides = np.hstack([it.vectors_of(vocabulary.words) for it in teachings]) if teachings else None
     outline = Model(manifest, cleaner, vocabulary, "", b"", b"")
     return Curriculum(outline, examples + lessons, real_texts, guides)
+
+
+def _words(
+    config: Config, texts: list[str], foreign: set[str], teachings: Sequence[Teaching]
+) -> tuple[Cleaner, Vocabulary, Words]:
+    settings = config.tokenizer
+    more_words = [word for teaching in teachings for word in teaching.words]
+    if more_words:
+        plain = Cleaner.fit([step for step in config.cleaning if step == "accents"], [])
+        ours, theirs = (plain(strings(list(it))).counts() for it in (texts, foreign))
+        listed = Counter(more_words)
+        # A word that just one English teacher met just once is mostly a name or a typo.
+        is_stray = lambda word: (
+            len(teachings) > 1 and listed[word] == ours[word] == 1 and word not in set_of_last
+        )
+        set_of_last = set(teachings[-1].words)
+        more_words = [
+            word for word in listed if (word in ours or word not in theirs) and not is_stray(word)
+        ]
+    cleaner = Cleaner.fit(config.cleaning, texts, filter(str.isalpha, more_words))
+    words = cleaner(strings(texts))
+    vocabulary = Vocabulary.fit(words, settings.num_words, settings.min_count, settings.unknown_id)
+    return (
+        cleaner,
+        vocabulary.extended(more_words) if settings.num_words is None else vocabulary,
+        words,
+    )
 
 
 def from_model(config: Config, dataset: Dataset, first: Model) -> Curriculum:

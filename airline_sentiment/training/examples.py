@@ -10,15 +10,14 @@ from airline_sentiment.datasets.dataset import labels_of
 from airline_sentiment.datasets.split import key_of
 from airline_sentiment.inference.heads import Head
 from airline_sentiment.posts.labels import NEGATIVE
-from airline_sentiment.training.lessons import TARGETS, draw_lessons, upset_emoji
+from airline_sentiment.training.lessons import TARGETS, draw_lessons
 from airline_sentiment.training.targets import as_targets, targets_of, width_of
 
 # Among the teacher's many guesses, a row that people labelled counts this many times.
 _TRUE_LABEL_COPIES = 2
+_TEACHERS_SHARE = 0.4
 # Lessons are easy and tidy. At full weight they would pull real tweets toward their style.
 _LESSON_WEIGHT = 0.6
-# The teacher sees emoji as bytes, and takes a scowl for a smile. This corrects its odds.
-_UPSET_EMOJI_ODDS = np.array([10, 1, 0.5], np.float32)
 
 
 @dataclass(frozen=True)
@@ -31,6 +30,9 @@ class Examples:
     def __add__(self, other: "Examples") -> "Examples":
         pairs = zip(self.targets, other.targets, strict=True)
         return Examples(self.texts + other.texts, [np.vstack(pair) for pair in pairs])
+
+    def __mul__(self, weight: float) -> "Examples":
+        return Examples(self.texts, [targets * np.float32(weight) for targets in self.targets])
 
     def without(self, keys: Collection[str]) -> "Examples":
         kept = [row for row, text in enumerate(self.texts) if key_of(text) not in keys]
@@ -79,22 +81,15 @@ def from_lessons(count: int, seed: int, heads: Sequence[Head]) -> Examples:
 
 
 def with_soft_labels(truth: Examples, soft: pd.DataFrame, heads: Sequence[Head]) -> Examples:
-    """All that the teacher labelled, and the true labels averaged with its view of those rows."""
-    soft = soft.drop_duplicates("text").set_index("text")
-    taught = _from_teacher(soft.drop(truth.texts, errors="ignore"), heads)
-    blended = truth.filled_from(_from_teacher(soft.reindex(truth.texts), heads), 0.5)
-    return sum([blended] * _TRUE_LABEL_COPIES, taught)
+    """True labels, averaged with the teachers' view of those rows. `soft` is indexed by text."""
+    blended = truth.filled_from(from_teacher(soft.reindex(truth.texts), heads), _TEACHERS_SHARE)
+    return sum([blended] * (_TRUE_LABEL_COPIES - 1), blended)
 
 
 def soft_columns(head: Head) -> list[str]:
     return head.labels if head.name == "sentiment" else [f"{head.name}: {it}" for it in head.labels]
 
 
-def _from_teacher(soft: pd.DataFrame, heads: Sequence[Head]) -> Examples:
-    answers = {
-        it.name: soft.reindex(columns=soft_columns(it)).to_numpy(np.float32, copy=True)
-        for it in heads
-    }
-    answers["sentiment"][soft.index.str.contains("|".join(upset_emoji()))] *= _UPSET_EMOJI_ODDS
-    answers["sentiment"] /= answers["sentiment"].sum(1, keepdims=True)
+def from_teacher(soft: pd.DataFrame, heads: Sequence[Head]) -> Examples:
+    answers = {it.name: soft.reindex(columns=soft_columns(it)).to_numpy(np.float32) for it in heads}
     return from_answers(soft.index.tolist(), heads, answers)

@@ -5,7 +5,6 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from airline_sentiment.datasets import public_data
 from airline_sentiment.datasets.dataset import Dataset, labels_of
 from airline_sentiment.evaluation.calibration import calibrate, calibrate_labels
 from airline_sentiment.inference.classifier import Classifier
@@ -22,6 +21,7 @@ from airline_sentiment.training.examples import Examples, from_labels
 from airline_sentiment.training.export import export
 from airline_sentiment.training.framework import seed_everything
 from airline_sentiment.training.network import build_network, set_weights, weights_of
+from airline_sentiment.training.sources import sources_of
 from airline_sentiment.training.targets import marks_of
 
 
@@ -33,7 +33,8 @@ def learn(
     on_epoch: OnEpoch | None = None,
 ) -> tuple[Model, History]:
     """Fit and calibrate. `first` is a model to start from, and `on_epoch` may raise to stop."""
-    outline, validation = curriculum.outline, dataset.part("validation")
+    outline, own = curriculum.outline, dataset.part("validation")
+    validation = pd.concat([own, dataset.further("validation")], ignore_index=True)
     shape, heads, ids = (
         outline.manifest.architecture,
         outline.manifest.heads,
@@ -61,16 +62,13 @@ def learn(
         for pair in zip(heads, outputs, strict=True)
     ]
     weights["sentiment"] = [it / heads[0].calibration.temperature for it in weights["sentiment"]]
-    is_public = config.teacher and config.teacher.unlabelled == "public"
     model = assembled(
         replace(outline, manifest=replace(outline.manifest, heads=heads)),
         weights,
         curriculum.real_texts,
-        [public_data.LICENCE if is_public else "", dataset.licence],
+        sources_of(config, dataset),
     )
-    return replace(
-        model, manifest=replace(model.manifest, validation=_record(model, validation))
-    ), history
+    return replace(model, manifest=replace(model.manifest, validation=_record(model, own))), history
 
 
 def calibrated(head: Head, probabilities: np.ndarray, rows: pd.DataFrame, target: float) -> Head:

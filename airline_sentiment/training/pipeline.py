@@ -24,6 +24,7 @@ from airline_sentiment.training.finetuning import (
 )
 from airline_sentiment.training.output import CONFIG, MODEL, check_output
 from airline_sentiment.training.results import Metrics, score, write_results
+from airline_sentiment.training.sources import dataset_of
 from airline_sentiment.training.teacher.stages import teaching_for
 
 
@@ -77,7 +78,7 @@ def train(config: Config, output: Path) -> Metrics:
 def open_inputs(config: Config) -> tuple[Model | None, Dataset]:
     """The model to start from, if any, and the data in its parts."""
     if config.start_from is None:
-        return None, split_dataset(config.data, config.asked)
+        return None, dataset_of(config)
     first = read_model(_folder(config))
     own = [head for head in first.manifest.heads if head.name not in BUILT_IN]
     asked = [] if config.data.learn else [*config.asked, *own]
@@ -90,8 +91,8 @@ def prepare(config: Config, dataset: Dataset, first: Model | None, output: Path)
     return from_nothing(config, dataset, teaching_for(config, dataset, output))
 
 
-def _folder(config: Config) -> Path | None:
-    return config.start_from if isinstance(config.start_from, Path) else None
+def _folder(config: Config) -> str | Path | None:
+    return None if config.start_from == "shipped" else config.start_from
 
 
 def _fitted(config: Config, dataset: Dataset, first: Model | None, output: Path) -> _Run:

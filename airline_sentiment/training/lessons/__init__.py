@@ -34,10 +34,5 @@ def draw_lessons(count: int, seed: int) -> list[tuple[str, str]]:
     return lessons
 
 
-def upset_emoji() -> list[str]:
-    words = yaml.safe_load(_read("words.yaml"))
-    return [entry[0] for entry in words["face_neg"] + words["sign_neg"]]
-
-
 def _read(name: str) -> str:
     return (_FOLDER / name).read_text(encoding="utf-8")

@@ -1,6 +1,7 @@
 """Fine-tuning the teacher on the training part."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -10,33 +11,25 @@ from airline_sentiment.training.teacher.transformer import Teacher, torch, trans
 
 BATCH_SIZE = 32
 LAYER_DECAY = 0.9
-_OTHER_HEADS_WEIGHT = 0.5
+_NEW_LAYER_RATE = 10
+_OTHER_HEADS_WEIGHT = 0.35
 
 
 def finetune(
-    teacher: Teacher,
-    examples: Examples,
-    *,
-    epochs: int,
-    learning_rate: float,
-    seed: int,
+    teacher: Teacher, epochs: Sequence[Examples], *, learning_rate: float, seed: int
 ) -> None:
-    pieces, weights = (
-        teacher.pieces(examples.texts),
-        [1, *[_OTHER_HEADS_WEIGHT] * len(teacher.heads)],
-    )
-    weighted = [
-        targets * weight for targets, weight in zip(examples.targets, weights, strict=False)
-    ]
-    targets = torch.tensor(np.hstack(weighted), dtype=torch.float32)
-    rng = np.random.default_rng(seed)
-    plan = [_shuffled_batches(pieces, rng) for _ in range(epochs)]
+    everything = sum(epochs[1:], epochs[0])
+    pieces = teacher.pieces(everything.texts)
+    first, *others = everything.targets
+    targets = torch.tensor(np.hstack([first, *(it * _OTHER_HEADS_WEIGHT for it in others)]))
+    rng, ends = np.random.default_rng(seed), np.cumsum([0, *(len(it.texts) for it in epochs)])
+    plan = [_shuffled_batches(pieces, range(*span), rng) for span in pairwise(ends)]
     steps = sum(map(len, plan))
     optimizer = torch.optim.AdamW(_layer_rates(teacher, learning_rate), fused=True)
     schedule = transformers.get_linear_schedule_with_warmup(optimizer, steps // 12, steps)
     teacher.network.train()
     for epoch, batches in enumerate(plan, 1):
-        for rows in track(batches, f"Teacher epoch {epoch}/{epochs}"):
+        for rows in track(batches, f"Teacher epoch {epoch}/{len(plan)}"):
             scores = teacher.run([pieces[row] for row in rows]).logits.float()
             loss = (
                 -(targets[rows] * torch.cat(teacher.log_probabilities(scores), 1)).sum()
@@ -50,9 +43,11 @@ def finetune(
     teacher.network.eval()
 
 
-def _shuffled_batches(pieces: Sequence[list[int]], rng: np.random.Generator) -> list[list[int]]:
+def _shuffled_batches(
+    pieces: Sequence[list[int]], rows: range, rng: np.random.Generator
+) -> list[list[int]]:
     # Noise on the lengths varies the batches from epoch to epoch, at the cost of a little padding.
-    order = np.argsort([len(ids) + rng.uniform(0, 4) for ids in pieces]).tolist()
+    order = sorted(rows, key=lambda row: len(pieces[row]) + rng.uniform(0, 4))
     batches = [order[start : start + BATCH_SIZE] for start in range(0, len(order), BATCH_SIZE)]
     return [batches[index] for index in rng.permutation(len(batches))]
 
@@ -66,5 +61,8 @@ def _layer_rates(teacher: Teacher, learning_rate: float) -> list[dict[str, objec
             weights.requires_grad = False
             continue
         depth = next((int(part) for part in name.split(".") if part.isdigit()), layers)
-        groups.append({"params": [weights], "lr": learning_rate * LAYER_DECAY ** (layers - depth)})
+        scale = (
+            _NEW_LAYER_RATE if name.startswith("classifier") else LAYER_DECAY ** (layers - depth)
+        )
+        groups.append({"params": [weights], "lr": learning_rate * scale})
     return groups

@@ -2,27 +2,35 @@
 
 import hashlib
 import json
+from dataclasses import replace
 from pathlib import Path
 
 from airline_sentiment.datasets.dataset import Dataset
 from airline_sentiment.errors import UserError
-from airline_sentiment.inference.heads import BUILT_IN
 from airline_sentiment.support.atomic import replacing_entries
 from airline_sentiment.support.console import say
 from airline_sentiment.training.config import Config, Teacher
+from airline_sentiment.training.config_file import read_config
+from airline_sentiment.training.sources import dataset_of
 from airline_sentiment.training.teacher.teaching import (
     SOFT_LABELS,
     TRANSFORMER,
     WORD_VECTORS,
     Teaching,
 )
-from airline_sentiment.training.teacher.unlabelled import real_texts
+from airline_sentiment.training.teacher.unlabelled import further_rows, real_texts
 
 STAGES = {"finetune": TRANSFORMER, "label": SOFT_LABELS, "vectors": WORD_VECTORS}
 
 
-def teaching_for(config: Config, dataset: Dataset, output: Path) -> Teaching | None:
-    return Teaching.read(teach(config, dataset, output)) if config.teacher else None
+def teaching_for(config: Config, dataset: Dataset, output: Path) -> list[Teaching]:
+    """This config's teacher's work, and then that of the teacher of its corpus."""
+    teachings = [Teaching.read(teach(config, dataset, output))] if config.teacher else []
+    if config.corpus and config.corpus.taught_by:
+        other = read_config(config.corpus.taught_by)
+        folder = teach(other, dataset_of(other), output.parent / other.name)
+        teachings.append(replace(Teaching.read(folder), is_of_corpus=True))
+    return teachings
 
 
 def teach(config: Config, dataset: Dataset, output: Path, only: str | None = None) -> Path:
@@ -30,7 +38,7 @@ def teach(config: Config, dataset: Dataset, output: Path, only: str | None = Non
     if config.teacher is None:
         raise UserError("This config has no `teacher` section. Add one, or use --config best.")
     folder = config.teacher.folder or output / "teacher"
-    texts = real_texts(config.teacher.unlabelled, dataset)
+    texts = real_texts(config.teacher, dataset)
     stamps = _stamps(config.teacher, dataset, texts)
     for stage in _stages_to_run(folder, stamps, only):
         from airline_sentiment.training.teacher.work import Work
@@ -57,9 +65,9 @@ def _stages_to_run(folder: Path, stamps: dict[str, str], only: str | None) -> li
 
 def _stamps(settings: Teacher, dataset: Dataset, texts: list[str]) -> dict[str, str]:
     """Another split gives other stamps, so a teacher never knows a row that is held out."""
-    rows = dataset.part("train")[
-        ["text", "agreement", *(it.name for it in dataset.heads if it.name in BUILT_IN)]
-    ].to_json()
+    columns = ["text", *(head.name for head in dataset.network_heads)]
+    own = dataset.part("train").reindex(columns=["agreement", *columns])
+    rows = own.to_json(), further_rows(settings, dataset).reindex(columns=columns).to_json()
     teacher = _digest(rows, settings.model, settings.epochs, settings.learning_rate)
     return {
         "finetune": teacher,

@@ -18,11 +18,12 @@ WORD_VECTORS = "word_vectors.npz"
 
 @dataclass(frozen=True)
 class Teaching:
-    """`soft_labels` has `text`, `altered`, and a probability for each class and each reason."""
+    """`soft_labels` has `text`, `altered`, and a probability for each label of each head."""
 
     soft_labels: pd.DataFrame
     words: list[str]
     vectors: np.ndarray
+    is_of_corpus: bool = False
 
     @classmethod
     def read(cls, folder: Path) -> "Teaching":

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -12,13 +13,16 @@ import numpy as np
 from airline_sentiment.errors import UserError, needs_extra
 from airline_sentiment.inference.heads import Head
 from airline_sentiment.support.console import track
+from airline_sentiment.text.word_tables import emoji_table
 
 with needs_extra("teacher"):
     import torch
     import transformers
 
+_emoji_names = cache(emoji_table)
 MAX_PIECES = 128
 TOKENS_PER_BATCH = 1024
+_MOST_WORDS = 30_000
 
 
 @dataclass(frozen=True)
@@ -69,14 +73,17 @@ class Teacher:
         ]
 
     def whole_words(self) -> list[str]:
-        """The words that the teacher reads as one piece, each in the case that it knows."""
-        pieces = self.tokenizer.batch_decode([[n] for n in range(len(self.tokenizer))])
-        # A leading space marks the start of a word, in tokenizers that have such a mark.
-        starts = [piece for piece in pieces if piece.startswith(" ")] or pieces
-        return [piece.strip() for piece in starts if re.fullmatch(" ?[A-Za-z][a-z]{3,}", piece)]
+        """The words that the teacher reads as one piece, the commonest first."""
+        pieces = self.tokenizer.convert_ids_to_tokens(range(len(self.tokenizer)))
+        # These mark the start of a word, in tokenizers that have such a mark.
+        starts = [piece for piece in pieces if piece.startswith(("Ġ", "▁"))] or pieces
+        words = (self.tokenizer.convert_tokens_to_string([piece]).strip() for piece in starts)
+        return [word for word in words if re.fullmatch("[A-Za-zà-ü][a-zß-ü]{3,}", word)][
+            :_MOST_WORDS
+        ]
 
     def pieces(self, texts: Sequence[str]) -> list[list[int]]:
-        plain = [_without_names(text) for text in texts]
+        plain = [_spelt_out(_without_names(text)) for text in texts]
         return self.tokenizer(plain, truncation=True, max_length=MAX_PIECES)["input_ids"]
 
     def run(self, pieces: Sequence[list[int]], **options: bool) -> Any:
@@ -102,7 +109,7 @@ class Teacher:
 
     @torch.inference_mode()
     def word_features(self, words: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
-        """What each word means (its pieces' mean vector), and what the teacher makes of it."""
+        """What each word means (its pieces' mean vector), and what the teacher makes of it alone."""
         table = self.network.get_input_embeddings().weight
         pieces = self.tokenizer(
             [f" {word}" for word in words], truncation=True, max_length=MAX_PIECES
@@ -130,6 +137,15 @@ def _without_names(text: str) -> str:
     """Handles and links are masked, so that no airline's reputation colours a label."""
     text = re.sub(r"https?://\S+", "http", html.unescape(text))
     return " ".join(re.sub(r"@\w+", "@user", text).split())
+
+
+def _spelt_out(text: str) -> str:
+    """An encoder knows an emoji's name far better than its bytes. A flood counts as two."""
+    names = _emoji_names()
+    text = re.sub(r"([^\w\s.!?])\1\1+", r"\1\1", re.sub("[\ufe0f\U0001f3fb-\U0001f3ff]", "", text))
+    return (
+        text if text.isascii() else "".join(f" ({names[it]})" if it in names else it for it in text)
+    )
 
 
 def _has_bfloat16() -> bool:

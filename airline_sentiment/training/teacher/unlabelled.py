@@ -1,25 +1,38 @@
-"""Choosing the texts that the teacher labels."""
+"""Choosing the rows that the teacher learns from, and the texts that it labels."""
 
-import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from pathlib import Path
+
+import pandas as pd
 
 from airline_sentiment.datasets.dataset import Dataset
 from airline_sentiment.datasets.public_data import CONVERSATIONS, customer_turns
 from airline_sentiment.datasets.split import key_of
 from airline_sentiment.posts.reader import open_posts
 from airline_sentiment.support.console import say, tell
+from airline_sentiment.training.config import Teacher
+
+# Enough for a teacher to know the languages that it cannot read when it sees them.
+_SHARE_OF_OTHER_LANGUAGES = 0.06
 
 
-def real_texts(source: str | Path, dataset: Dataset) -> list[str]:
-    """The training part's texts, then the unlabelled ones that may be learnt from."""
-    labelled, found = dataset.part("train")["text"].tolist(), _read(source)
-    texts = distinct_wordings([*labelled, *_in_language_of(labelled, found)], dataset.held_out_keys)
-    kept = len(texts) - len(set(labelled))
-    say(
-        f"{kept:,} unlabelled texts; {len(found) - kept:,} more are repeats, blank, "
-        "in another language, or worded like a validation or test row."
-    )
+def further_rows(settings: Teacher, dataset: Dataset) -> pd.DataFrame:
+    """The training rows beside the data's own, shuffled."""
+    rows = dataset.further("train").sample(frac=1, random_state=0)
+    others = rows[~_is_readable(settings, rows)]
+    return rows.drop(others.index[int(_SHARE_OF_OTHER_LANGUAGES * len(others)) :])
+
+
+def labelled_texts(settings: Teacher, dataset: Dataset) -> list[str]:
+    further = dataset.further("train")
+    return [*dataset.part("train")["text"], *further["text"][_is_readable(settings, further)]]
+
+
+def real_texts(settings: Teacher, dataset: Dataset) -> list[str]:
+    """The labelled texts, then the unlabelled ones that may be learnt from."""
+    labelled, found = labelled_texts(settings, dataset), _read(settings.unlabelled)
+    texts = distinct_wordings([*labelled, *found], dataset.held_out_keys)
+    say(f"{len(texts):,} texts for the teacher, less those worded like a held-out row.")
     return texts
 
 
@@ -28,27 +41,22 @@ def distinct_wordings(texts: Iterable[str], held_out: Collection[str]) -> list[s
     return [text for text in dict.fromkeys(texts) if text.strip() and key_of(text) not in held_out]
 
 
-def _read(source: str | Path) -> list[str]:
+def _is_readable(settings: Teacher, rows: pd.DataFrame) -> pd.Series:
+    return (
+        rows["language"].isin(settings.languages)
+        | rows["language"].isna()
+        | (not settings.languages)
+    )
+
+
+def _read(source: str | Path | None) -> list[str]:
+    if source is None:
+        return []
     if source == "public":
         return customer_turns(CONVERSATIONS.fetch())
     if CONVERSATIONS.is_at(Path(source)):
         return customer_turns(Path(source))
     with open_posts(source) as reader:
-        texts = [text or "" for chunk in reader for text in chunk.texts.to_pylist()]
+        texts = [text or "" for posts in reader for text in posts.texts.to_pylist()]
         tell(reader.notices)
     return texts
-
-
-def _in_language_of(labelled: Sequence[str], texts: Iterable[str]) -> list[str]:
-    """Leave out other languages: the teacher would guess, and their words would pass for known."""
-    known = {word for text in labelled for word in _words(text)}
-
-    def is_foreign(words: list[str]) -> bool:
-        new = [word for word in words if word not in known]
-        return len(new) > 2 and len("".join(new)) > 0.6 * len("".join(words))
-
-    return [text for text in texts if not is_foreign(_words(text))]
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W\d_]+", re.sub(r"https?://\S+|[@#]\w+", "", text.lower()))

@@ -1,5 +1,7 @@
 """Starting vectors for the LSTM's words, far more of them than the tweets themselves use."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -14,7 +16,7 @@ from airline_sentiment.training.teacher.transformer import Teacher
 with needs_extra("teacher"):
     from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
-_MEANING_WIDTH, _VERDICT_WIDTH = 160, 24
+_MEANING_WIDTH, _VERDICT_WIDTH = 128, 40
 
 
 def word_vectors(
@@ -22,13 +24,22 @@ def word_vectors(
 ) -> tuple[list[str], np.ndarray]:
     """Vectors for the words of `texts`, the teacher's own, VADER's words of feeling, and emoji."""
     valence = SentimentIntensityAnalyzer().lexicon
+    feelings = [word for word in valence if word.isalpha() and word.islower() and len(word) > 3]
     # In sorted order capitals come first, so a word known in both cases is read in lower case.
-    spelt = {word.lower(): word for word in sorted(teacher.whole_words())}
-    spelt = {
-        word: word for word in valence if word.isalpha() and word.islower() and len(word) > 3
-    } | spelt
-    counts = Cleaner.fit(cleaning, texts, spelt)(strings(texts)).counts()
-    spelt = {word: word for word, count in counts.items() if count > 1} | spelt
+    typed = [*feelings, *sorted(teacher.whole_words()), *_by_rising_count(texts)]
+    plain = Cleaner.fit([step for step in cleaning if step == "accents"], [])(strings(typed))
+    as_typed = {
+        words[0]: it for words, it in zip(plain.to_lists(), typed, strict=True) if len(words) == 1
+    }
+    steps = [step for step in cleaning if step not in ("spelling", "kin")]
+    counts = Cleaner.fit(steps, texts)(strings(texts)).counts()
+    listed = {*feelings, *teacher.whole_words()}
+    spelt = {word: as_typed.get(word, word) for word in counts if re.match("[ -ü]", word)}
+    spelt |= {
+        word: as_typed[word]
+        for [word, *_], it in zip(plain.to_lists(), typed, strict=True)
+        if it in listed and word in as_typed
+    }
     # The teacher sees an emoji as bytes, and knows its name far better.
     spelt |= {symbol: f"{name} {symbol}" for symbol, name in emoji_table().items()}
     meaning, verdict = teacher.word_features(list(spelt.values()))
@@ -40,6 +51,12 @@ def word_vectors(
         feeling / 2,
     ]
     return list(spelt), np.hstack(vectors).astype(np.float16)
+
+
+def _by_rising_count(texts: Sequence[str]) -> list[str]:
+    """The words with their accents, which the teacher needs and cleaning may drop."""
+    counts = Counter(word for text in texts for word in re.findall("[a-zß-ü]+", text.lower()))
+    return sorted(counts, key=counts.__getitem__)
 
 
 def _reduced(features: np.ndarray, width: int, size: float) -> np.ndarray:

@@ -1,0 +1,99 @@
+"""All that a config learns from: its data, our corpus and turns, and its teachers' labels."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import pandas as pd
+
+from airline_sentiment.datasets import corpus, public_data
+from airline_sentiment.datasets.dataset import Dataset, split_dataset
+from airline_sentiment.datasets.split import key_of
+from airline_sentiment.training.config import Config
+from airline_sentiment.training.config_file import read_config
+from airline_sentiment.training.examples import (
+    Examples,
+    from_labels,
+    from_teacher,
+    with_soft_labels,
+)
+from airline_sentiment.training.teacher.teaching import Teaching
+
+CORPUS = "the corpus"
+_TURNS = "Customer Support on Twitter"
+_WORD_TABLES = {"contractions", "apostrophes", "slang"}
+
+
+def dataset_of(config: Config) -> Dataset:
+    dataset, beside = split_dataset(config.data, config.asked), []
+    if config.corpus:
+        rows = corpus.read_corpus()
+        # In English the data's own reasons count, and not those that go by a topic.
+        beside.append(
+            rows.assign(source=CORPUS, reason=rows["reason"].mask(rows["language"] == "en"))
+        )
+    if config.turns:
+        beside.append(corpus.labelled_turns().assign(source=_TURNS))
+    if not beside:
+        return dataset
+    rows = pd.concat([dataset.beside, *beside], ignore_index=True)
+    return replace(
+        dataset,
+        beside=rows,
+        asked=[*config.asked, *(it for it in dataset.asked if it not in config.asked)],
+    )
+
+
+def mixed_examples(
+    config: Config, dataset: Dataset, teachings: Sequence[Teaching]
+) -> tuple[Examples, list[str]]:
+    """The examples, each with its source's weight, and those of their texts that are unaltered."""
+    heads, further = dataset.network_heads, dataset.further("train")
+    weight = config.corpus.weight if config.corpus else 1.0
+    truths = [
+        (from_labels(dataset.part("train"), heads, config.fitting.class_weights), 1.0),
+        (from_labels(further[further["source"] == _TURNS], heads), 1.0),
+        (from_labels(further[further["source"] == CORPUS], heads), weight),
+    ]
+    real_texts = [text for truth, _ in truths for text in truth.texts]
+    if teachings:
+        soft = _pooled(teachings, dataset.held_out_keys)
+        truths = [(with_soft_labels(truth, soft, heads), share) for truth, share in truths]
+        soft = soft.drop(real_texts, errors="ignore")
+        real_texts += soft.index[soft["altered"] == 0].tolist()
+        is_of_corpus = soft["is_of_corpus"] > 0
+        truths += [
+            (from_teacher(soft[~is_of_corpus], heads), 1.0),
+            (from_teacher(soft[is_of_corpus], heads), weight),
+        ]
+    first, *others = (examples * share for examples, share in truths)
+    return sum(others, first), real_texts
+
+
+def _pooled(teachings: Sequence[Teaching], held_out: set[str]) -> pd.DataFrame:
+    """By text. Where two teachers labelled one, it has the mean of their answers."""
+    tables = []
+    for teaching in teachings:
+        soft = teaching.soft_labels.assign(is_of_corpus=teaching.is_of_corpus)
+        if teaching.is_of_corpus:
+            soft.loc[soft["language: en"] > 0.5, soft.columns.str.startswith("reason: ")] = None
+        tables.append(soft[~soft["text"].map(key_of).isin(held_out)])
+    return pd.concat(tables).groupby("text", sort=False).mean()
+
+
+def sources_of(config: Config, dataset: Dataset) -> dict[str, str]:
+    """The name and licence of each thing that the config's model is made from."""
+    sources = {dataset.name: dataset.licence}
+    if config.turns or (config.teacher and config.teacher.unlabelled == "public"):
+        sources[_TURNS] = public_data.LICENCE
+    if config.teacher:
+        sources |= {config.teacher.model: config.teacher.licence, "VADER's lexicon": "MIT"}
+        sources["the emoji package"] = "BSD-3-Clause"
+    if config.corpus:
+        sources[CORPUS] = corpus.LICENCE
+        if teacher := config.corpus.taught_by and read_config(config.corpus.taught_by).teacher:
+            sources[teacher.model] = teacher.licence
+    if config.lessons:
+        sources["the lessons"] = "MIT"
+    if _WORD_TABLES.intersection(config.cleaning):
+        sources["the contractions package"] = "MIT"
+    return sources

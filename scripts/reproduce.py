@@ -29,6 +29,13 @@ from airline_sentiment.training.results import evaluate_file
 RUNS = Path("runs")
 SEEDS = (1, 2, 3)
 TRIALS = 20
+TEAMS = {
+    **dict.fromkeys(["Late Flight", "Cancelled Flight"], "Operations"),
+    **dict.fromkeys(["Lost Luggage", "Damaged Luggage"], "Bags"),
+    **dict.fromkeys(["Bad Flight", "Flight Attendant Complaints"], "On board"),
+    "Customer Service Issue": "Care",
+    "Flight Booking Problems": "Sales",
+}
 
 
 def reference() -> None:
@@ -79,6 +86,43 @@ def finetuning() -> None:
         print(f"  {name}: {right.mean():.4f}")
 
 
+def learning() -> None:
+    """300 complaints of the validation part play a team's file, with five categories."""
+    rows = split_dataset(Data()).part("validation")
+    rows = rows.assign(team=rows["reason"].map(TEAMS)).dropna(subset="team")
+    accuracies, path = [], RUNS / "teams.csv"
+    RUNS.mkdir(exist_ok=True)
+    for seed in range(5):
+        own = rows.sample(300, random_state=seed)
+        own[["text", "team"]].to_csv(path, index=False)
+        flags = [
+            "--config",
+            "finetune",
+            "--data",
+            str(path),
+            "--learn",
+            "team",
+            "--output",
+            str(RUNS / "teams"),
+        ]
+        start = time.perf_counter()
+        subprocess.run(
+            [sys.executable, "-m", "airline_sentiment.train", *flags],
+            check=True,
+            capture_output=True,
+        )
+        seconds, others = time.perf_counter() - start, rows[~rows["text"].isin(own["text"])]
+        after, before = (load(it).predict(others["text"]) for it in (RUNS / "teams", None))
+        accuracies.append((after["pred_team"] == others["team"]).mean())
+        kept = (after["pred_sentiment"] == before["pred_sentiment"]).mean()
+        baseline = json.loads((RUNS / "teams" / METRICS).read_bytes())["heads"]["team"]["baseline"]
+        print(
+            f"  {accuracies[-1]:.4f} of {len(others):,} others, in {seconds:.0f} s; sentiments "
+            f"unchanged {kept:.1%}; TF-IDF, cross-validated, {baseline['accuracy']:.4f}"
+        )
+    print(f"learning: {statistics.mean(accuracies):.4f} ± {statistics.stdev(accuracies):.4f}")
+
+
 def benchmarks() -> None:
     for benchmark in ("race", "interfaces", "service", "spikes"):
         subprocess.run([sys.executable, "-m", f"benchmarks.{benchmark}"], check=True)
@@ -110,9 +154,10 @@ def _saved(rows: pd.DataFrame, name: str) -> Path:
 
 
 def main(names: Annotated[list[str] | None, Argument(metavar="[SECTION]...")] = None) -> None:
-    """Any of reference, tuning, shipped, finetuning and benchmarks. By default, all."""
+    """Any of reference, tuning, shipped, finetuning, learning and benchmarks. By default, all."""
     sections = {
-        each.__name__: each for each in (reference, tuning, shipped, finetuning, benchmarks)
+        each.__name__: each
+        for each in (reference, tuning, shipped, finetuning, learning, benchmarks)
     }
     for name in names or sections:
         if name not in sections:

@@ -43,6 +43,7 @@ def desk(tmp_path, sample_file):
     mood = rows["sentiment"].map({"negative": "Bad", "neutral": "okay", "positive": "good"})
     pd.DataFrame({"Your remarks": rows["text"], "Mood": mood}).to_csv(tmp_path / "survey.csv")
     rows.to_csv(tmp_path / "tweets.csv")
+    rows[["text"]].assign(team=rows["reason"]).to_csv(tmp_path / "tickets.csv")
     return tmp_path
 
 

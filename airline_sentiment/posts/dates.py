@@ -38,7 +38,9 @@ _SPREADSHEET_1970 = 25_569
 _HOURS_AHEAD = {"BST": 1, "WET": 0, "WEST": 1, "CET": 1, "CEST": 2, "MEZ": 1, "MESZ": 2, "EET": 2}
 _HOURS_AHEAD |= {"EEST": 3, "EST": -5, "EDT": -4, "CST": -6, "CDT": -5, "MST": -7, "MDT": -6}
 _HOURS_AHEAD |= {"PST": -8, "PDT": -7, "BRT": -3, "JST": 9, "KST": 9, "AEST": 10, "AEDT": 11}
-_ZONE_NAME = re.compile(r"\b[A-Z]{2,4}T\b|\b[A-Za-z]+/[A-Za-z_/]+|(?:[A-Z][a-z]+ )+Time\b")
+_ZONE_NAME = re.compile(
+    r"\b(?:[A-Z]{2,4}|[ECMP])T\b|\b[A-Za-z]+/[A-Za-z_/]+|(?:[A-Z][a-z]+ )+Time\b"
+)
 _KNOWN = (*_HOURS_AHEAD, "GMT", "OCT", "SEPT", "SAT")
 # A zone's name after its offset. Also GMT before one, as dateutil takes GMT+1 to be behind it.
 _IDLE = re.compile(r"(?<=\d\d) ?(?:\(.*\)|\[.*\])$|(?i:UTC|GMT) ?(?=[-+]\d)|[()年月日년월일]")
@@ -121,7 +123,7 @@ def _read_clock(clock: str) -> float:
 @lru_cache(maxsize=2**15)
 def _read_rest(rest: str) -> tuple[float, ...]:
     """The day's start under each order, that of its a.m. or p.m., and what it says of its zone."""
-    half = nan
+    half, rest = nan, rest.replace("\N{MINUS SIGN}", "-")
     for start, pattern in _HALVES.items() if "\0" in rest else ():
         rest, found = pattern.subn(" ", rest)
         half = start if found else half

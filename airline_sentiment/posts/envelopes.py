@@ -1,9 +1,12 @@
 """The posts in a JSON value, which may be one post, any envelope around some, or a notice."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
+
+import orjson
 
 from airline_sentiment.posts.fields import value_at
 from airline_sentiment.posts.platforms import paths
@@ -19,10 +22,12 @@ _NOTICES = _ABOUT_A_PAGE | {
 }
 _OF_AN_ERROR = _NOTICES | {
     *("title", "status", "detail", "type", "message", "code", "reason", "client_id"),
-    *("registration_url", "required_enrollment"),
+    *("registration_url", "required_enrollment", "account_id", "request_id", "success", "ok"),
 }
 # Other posts' texts, or what only looks like one.
-_CONTEXT = _ABOUT_A_PAGE | {"user", "users", "author", "entities", "embed", "parent", "reply"}
+_CONTEXT = _ABOUT_A_PAGE | {
+    *("user", "users", "author", "entities", "embed", "parent", "reply", "matching_rules")
+}
 _PARTS_OF_A_POST = {"replies", "comments", "notes", "attachments", "media", "tags", "history"}
 _LISTS_OF_POSTS = {"data", "statuses", "tweets", "posts", "feed", "results", "items", "children"}
 _NESTED = (dict, list)
@@ -52,7 +57,8 @@ class Unwrapper:
             if type(value) is list:
                 yield from self.records(value)
             elif type(value) is not dict:
-                yield {"text": value}
+                inner = _encoded_again(value)
+                yield from self.records([inner]) if inner else [{"text": value}]
             elif not any(type(cell) in _NESTED for cell in value.values()) and "text" in value:
                 yield value
             elif not self._is_notice(value):
@@ -60,7 +66,12 @@ class Unwrapper:
                 yield from found.posts if found else self._without_posts(value)
 
     def _is_notice(self, value: Record) -> bool:
-        is_error = "errors" in value or "error" in value or {"title", "status"} <= value.keys()
+        is_error = (
+            not value.keys().isdisjoint(("errors", "error"))
+            or ("title" in value and ("status" in value or "://" in str(value.get("type"))))
+            or value.get("status") in ("error", "fail")
+            or value.get("success", value.get("ok")) is False
+        )
         if not value or not value.keys() <= (_OF_AN_ERROR if is_error else _NOTICES):
             return False
         if is_error:
@@ -74,10 +85,15 @@ class Unwrapper:
         return True
 
     def _without_posts(self, value: Record) -> Iterable[Record]:
-        kinds = {type(column) for column in value.values()}
-        if _text_keys(tuple(value), self._given) and kinds in ({dict}, {list}):
-            return [] if _is_empty_page(value) else _transposed(value)
-        return [] if _is_empty_page(value) else [value]
+        if _is_empty_page(value):
+            return []
+        keys, kinds = _text_keys(tuple(value), self._given), set(map(type, value.values()))
+        if keys and kinds in ({dict}, {list}):
+            return _transposed(value)
+        if keys and type(value[keys[0]]) is list and not _has_identity(tuple(value)):
+            outer = {key: it for key, it in value.items() if type(it) not in _NESTED}
+            return (_joined({keys[0]: text}, outer, is_list=True) for text in value[keys[0]])
+        return [value]
 
     def _in_record(self, value: Record) -> _Found | None:
         if post := _nested_post(value):
@@ -161,6 +177,13 @@ class Unwrapper:
             else:
                 self._notices.count("no_post", "List items that hold no post were left out")
         return _Found(posts, best.key, best.has_prose, is_list=True)
+
+
+def _encoded_again(value: object) -> Any:
+    """The record in a string, as a program leaves it that encoded its JSON twice."""
+    with suppress(orjson.JSONDecodeError):
+        return type(value) is str and value.startswith('{"') and orjson.loads(value)
+    return None
 
 
 def _nested_post(value: Record) -> Record | None:

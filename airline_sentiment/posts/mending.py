@@ -11,10 +11,10 @@ from airline_sentiment.support.arrays import strings
 from airline_sentiment.text.words import rewrite_where
 
 _NO_TEXT = (r"\N", "[deleted]", "[removed]")
-_BYTES = re.compile(r"""(?s)b(['"])(.*)\1""")
+_BYTES = re.compile(r"""(?s)b(['"])(.*(?=\1$)|.*\\x.*)\1?""")
 _BYTE_RUN = re.compile(r"(?:\\x[89a-fA-F][0-9a-fA-F])+")
 _CODE_RUN = re.compile(r"(?:\\u[0-9a-fA-F]{4}|\\U00[01][0-9a-fA-F]{5})+")
-_R_TOKEN = r"<U\+((?:0{0,3}[0-9A-F]|0{0,2}10)?[0-9A-F]{4})>|<([c-f][0-9a-f])>"
+_R_TOKEN = r"<U\+((?:0{0,3}[0-9A-F]|0{0,2}10)?[0-9A-F]{4})>|<([89a-f][0-9a-f])>"
 _R_RUN = re.compile(rf"(?:{_R_TOKEN})+")
 _ESCAPES = {"n": "\n", "r": "\r", "t": "\t", "\\": "\\", '"': '"', "'": "'"}
 _PATH = re.compile(r"\b[A-Za-z]:\\\w+[\\.]")
@@ -22,7 +22,13 @@ _PATH = re.compile(r"\b[A-Za-z]:\\\w+[\\.]")
 _MISREAD = "[Â-ô][\x80-¿ŒœŠšŸŽžƒˆ˜–-›€™]|Ã |‚[Äúùò]|√.|\uf8ffü"
 # Mac Roman's quotes, é and ellipsis as Windows-1252 shows them, where no language has them.
 _FROM_A_MAC = r"[a-z0-9.,!?][ÕÓŽ]|[a-z]É(?:[^a-zA-Z]|$)|[A-Z]Õ(?:[a-z]|(?:T|S|M|LL|RE|VE|D)\b)"
-_DAMAGED = "|".join([r"\\|<U\+|^b['\"]|^\[(?:deleted|removed)\]$", _MISREAD, _FROM_A_MAC])
+_DAMAGED = "|".join(
+    [
+        r"\\|<U\+|<[c-f][0-9a-f]><|_x000[AD]_|^b['\"]|^\[(?:deleted|removed)\]$",
+        _MISREAD,
+        _FROM_A_MAC,
+    ]
+)
 
 
 def mended(texts: pa.StringArray) -> pa.StringArray:
@@ -35,7 +41,7 @@ def _mend(text: str) -> str:
         return ""
     if printed := _BYTES.fullmatch(text):
         text = printed[2]
-    text = _unescaped(_R_RUN.sub(_from_r, text) if "<U+" in text else text)
+    text = _unescaped(_R_RUN.sub(_from_r, re.sub("_x000[AD]_", " ", text)))
     if re.search(_MISREAD, text):
         from ftfy import fix_encoding
 

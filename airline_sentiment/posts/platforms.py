@@ -56,10 +56,11 @@ SHAPES: dict[str, dict[str, tuple[str, ...]]] = {
         "id": ("uri",),
         "time": ("record.createdAt", "record.created_at"),
         "author": ("author.handle",),
-        "reply_to": ("record.reply.parent.uri",),
+        "reply_to": ("record.reply.parent.uri", "reply.parent.uri"),
         "repost": ("reason.by.handle",),
     },
     "Mastodon": {"author": ("account.acct",), "repost": ("reblog.id",)},
+    "Facebook": {"author": ("from.name",)},
     "Reddit": {"reply_to": ("parent_id",)},
 }
 # Columns that only X's records have.

@@ -22,7 +22,7 @@ _NAMES = {
     "post date, created at, created utc, created, created time, created date, date time, "
     "timestamp, date, date (UTC), published at, published, posted at, posted, time, datum, fecha, "
     "data",
-    "clock": "time, uhrzeit, zeit, hora, heure, ora, tijd",
+    "clock": "time, hour, uhrzeit, zeit, hora, heure, ora, tijd",
     "half_day": "am pm, meridiem",
     "zone": "time zone",
     "author": "screen name, user screen name, author handle, author username, username, handle, "

@@ -15,6 +15,8 @@ _NOT_A_POST = re.compile(
     r"(?i)^(?:pred|outer)_|^source$|user.?agent|\bbio\b|location|(?:user|author|profile).?desc"
 )
 _SAMPLED_CELLS = 60
+# How much a sentence counts in a column that only repeats a few.
+_OF_A_CATEGORY = 0.01
 
 
 @dataclass(frozen=True)
@@ -78,9 +80,10 @@ def _measured(name: str, sheets: Sequence[Sheet]) -> _Column:
     some = cells[:: len(cells) // _SAMPLED_CELLS + 1] or [""]
     is_nested = all(cell.startswith(('{"', '[{"')) for cell in some)
     rank = 0 if is_nested else text_rank(name)
-    is_category = len(set(some)) <= len(some) / 4 and rank < 3
-    sentences = fmean(map(is_sentence, some)) * (0.01 if is_category else 1)
     mentions = fmean(bool(MENTION.search(cell)) for cell in some)
+    is_fixed = len(some) > len(set(some)) == 1 and not mentions
+    is_category = (len(set(some)) <= len(some) / 4 and rank < 3) or is_fixed
+    sentences = fmean(map(is_sentence, some)) * (_OF_A_CATEGORY if is_category else 1)
     return _Column(name, tuple(it.name for it in homes), len(cells), rank, sentences, mentions)
 
 
@@ -91,7 +94,8 @@ def _is_outgrown(column: _Column, others: Sequence[_Column]) -> bool:
 def _is_rival(column: _Column, best: Sequence[_Column]) -> bool:
     """A name does not settle which sheet is meant, nor does a vague one outweigh mentions."""
     is_elsewhere = all(it.sheets != column.sheets and it.cells <= column.cells for it in best)
-    return is_elsewhere or all(it.rank < 3 and it.mentions < 0.3 <= column.mentions for it in best)
+    is_vague = all(it.rank < 3 or it.sentences <= _OF_A_CATEGORY for it in best)
+    return is_elsewhere or (is_vague and all(it.mentions < 0.3 <= column.mentions for it in best))
 
 
 def _narrowed(columns: list[_Column], *tests: Callable[[_Column], bool]) -> list[_Column]:

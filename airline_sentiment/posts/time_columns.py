@@ -8,6 +8,7 @@ import numpy as np
 from airline_sentiment.posts.dates import DAY, read_times
 from airline_sentiment.posts.platforms import paths
 from airline_sentiment.posts.roles import (
+    ROLES,
     choices_of,
     column_question,
     given_columns,
@@ -22,10 +23,13 @@ _OPTION = "time_column"
 _OF_SOMETHING_ELSE = re.compile(
     "(?i)user|account|author|profile|member|join|regist|birth|sign.?up|since|flight|travel|depart|"
     "arriv|book|collect|scrap|export|retriev|fetch|crawl|import|index|updat|modif|edit|clos|resolv|"
-    "respon|repl|quot|retweet|due|last|^outer_|^pred_"
+    "respon|repl|quot|retweet|due|last|download|flown|trip|purchas|konto|cuenta|compte|flug|vuelo|"
+    "^outer_|^pred_"
 )
 _OF_A_POST = re.compile("(?i)tweet|post|publish|sent|written|receiv")
 _SOUNDS_LIKE_A_TIME = re.compile("(?i)time|date|creat|_at$|_on$|^ts$|epoch|when")
+_ABOUT_A_CLOCK = re.compile(r"(?i)\(.*\)|local|of.?day|utc|gmt")
+_CLOCK = re.compile(r"(?<![:\d])(?!0?0:00)\d\d?:\d\d|\d{9}")
 _MONTHS_APART = 60 * DAY
 
 
@@ -36,11 +40,10 @@ def time_columns(sheet: Sheet, given: str | None, notices: Notices) -> list[str]
     if not found:
         return []
     namesake = re.sub("(?i)date|day", "time", found[0])
-    clocks = [
-        it for it in named(columns, [namesake]) + with_role(columns, "clock") if it != found[0]
-    ]
+    bare = {_ABOUT_A_CLOCK.sub("", name): name for name in reversed(columns) if name != found[0]}
+    clocks = [bare[it] for it in named(bare, [_ABOUT_A_CLOCK.sub("", namesake), *ROLES["clock"]])]
     cells = sheet.sample.get(found[0], [])
-    has_clock = any(re.search(r"(?<![:\d])(?!0?0:00)\d\d?:\d\d|\d{9}", cell) for cell in cells)
+    has_clock = any(map(_CLOCK.search, cells))
     rest = with_role(columns, "half_day")[:1] + with_role(columns, "zone")[:1] * (not has_clock)
     return [found[0], *clocks[:1] * (not has_clock), *rest * (has_clock or bool(clocks))]
 
@@ -54,6 +57,8 @@ def _likeliest(sheet: Sheet, notices: Notices) -> list[str]:
     dated = {name: middle for name in sheet.sample if (middle := _middle(name, sheet.sample[name]))}
     others = [it for it in dated if it not in usual and not _OF_SOMETHING_ELSE.search(it)]
     if readable := [name for name in usual if name in dated]:
+        # One moment for every row is that of the export.
+        readable.sort(key=lambda it: len(sheet.sample[it]) > 2 and _is_one_moment(sheet.sample[it]))
         # An account is older than its posts, and some tools call its date just `created_at`.
         rivals = [*readable, *filter(_OF_A_POST.search, others)]
         if later := [it for it in rivals if dated[it] > dated[readable[0]] + _MONTHS_APART]:
@@ -67,6 +72,10 @@ def _likeliest(sheet: Sheet, notices: Notices) -> list[str]:
         statement = "No column clearly says when the posts were written, so times are left out."
         notices.add(Notice("column", statement, _OPTION, choices=choices_of([sheet], dated)))
     return [] if dated else [name for name in usual if name.lower() != "data"]
+
+
+def _is_one_moment(cells: Sequence[str]) -> bool:
+    return len(set(cells)) == 1 and bool(_CLOCK.search(cells[0]))
 
 
 def _middle(name: str, cells: Sequence[str]) -> float | None:

@@ -18,8 +18,11 @@ from airline_sentiment.text.patterns import replace
 NO_TIME = -1
 # From 1971 to 2099. Programs write 1899, 1970 and 9999 where they have no date.
 FIRST_SECOND, END_SECOND = 365 * DAY, 47_482 * DAY
-# As in "created_utc", "Date (GMT+1)" and "Time (EST)".
-_ZONE_IN_A_NAME = re.compile(r"(?i:(?<![a-z])(?:utc|gmt)(?: ?[-+]\d[\d:]*)?)|(?<=\()[A-Z]{2,3}T\b")
+# As in "created_utc", "Date (GMT+1)", "Time (EST)", "Sent (Europe/Rome)" and "At (Pacific Time)".
+_ZONE_IN_A_NAME = re.compile(
+    r"(?i:(?<![a-z])(?P<utc>utc|gmt)(?: ?[-+]\d[\d:]*)?)"
+    r"|(?<=\()(?:[A-Z]{1,3}T\b|[A-Z][a-z]{3,}/[A-Z]\w+|(?:[A-Z][a-z]+ )+Time)"
+)
 _WITHOUT_ZONE = r"[ T]\d\d?:\d\d[\d:.]*(?: ?[AaPp][Mm])?$"
 _QUARTER_HOUR = 900
 
@@ -53,9 +56,12 @@ class Times:
             # A date cell comes with a clock at midnight, and a clock's cell may come with a date.
             day = replace(day, r"[ T]0?0:00(?::00[.0]*)?$", "")
             others[0] = replace(others[0], r"^\d{4}-\d\d-\d\d[ T]", "")
+            others[0] = replace(others[0], r"^\d\d?$", r"\0:00")
             day = pc.utf8_trim_whitespace(pc.binary_join_element_wise(day, *others, string(" ")))
         if named := _ZONE_IN_A_NAME.search(" ".join(self.columns[:2])):
-            return replace(day, _WITHOUT_ZONE, rf"\0 {named[0].upper()}")
+            return replace(
+                day, _WITHOUT_ZONE, rf"\0 {named[0].upper() if named['utc'] else named[0]}"
+            )
         return day
 
 

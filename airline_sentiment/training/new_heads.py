@@ -21,7 +21,7 @@ from airline_sentiment.training.assembly import assembled, weights_in
 from airline_sentiment.training.baselines import tfidf_probabilities
 from airline_sentiment.training.config import Config
 from airline_sentiment.training.model_building import calibrated
-from airline_sentiment.training.regression import SETTINGS, Features, Regression
+from airline_sentiment.training.regression import SETTINGS, Features, Regression, Setting
 from airline_sentiment.training.targets import marks_of
 
 FOLDS = 5
@@ -50,7 +50,7 @@ class _Problem:
     marks: np.ndarray
     folds: np.ndarray  # -1 for a row that is never held out.
 
-    def fitted(self, setting: tuple[float, float], without: int | None = None) -> Regression:
+    def fitted(self, setting: Setting, without: int | None = None) -> Regression:
         own = np.flatnonzero(self.folds != without)
         rows = np.r_[own, len(self.folds) : len(self.marks)]
         weights = np.where(rows < len(self.folds), 1, _REMINDER_WEIGHT)
@@ -58,7 +58,7 @@ class _Problem:
             self.head, self.features.take(rows), self.marks[rows], weights, setting
         )
 
-    def held_out(self, setting: tuple[float, float] | None) -> np.ndarray:
+    def held_out(self, setting: Setting | None) -> np.ndarray:
         """The probabilities for each row that has a fold. With no setting, the baseline's."""
         answers = np.zeros((len(self.folds), len(self.head.labels)))
         for fold in np.unique(self.folds[self.folds >= 0]):

@@ -20,9 +20,10 @@ from airline_sentiment.text.words import Ragged
 from airline_sentiment.training.export import Weights, export_features
 from airline_sentiment.training.targets import marks_of
 
-# scikit-learn's C, and the weight of single words: from a subject with noisy labels, to categories
-# that hang on a word or two.
-SETTINGS = ((0.35, 0.35), (1.5, 0.7), (3.0, 2.0))
+# scikit-learn's C, the weight of single words, and the power of their rarity: from a subject with
+# noisy labels, to categories that hang on a word or two.
+Setting = tuple[float, float, float]
+SETTINGS = ((0.35, 0.35, 1), (1.5, 0.7, 1), (1.0, 8.0, 0))
 # The length that each group of features is scaled to.
 _NETWORK_SIZE, _TOPIC_SIZE = 1.3, 1.4
 _DOUBTFUL_USES = 5
@@ -58,11 +59,11 @@ class Regression:
         features: Features,
         marks: np.ndarray,
         weights: np.ndarray,
-        setting: tuple[float, float],
+        setting: Setting,
     ) -> "Regression":
-        strength, word_size = setting
+        strength, word_size, power = setting
         uses = np.bincount(features.words.indices, minlength=len(features.topics))
-        rarity = word_size * np.log((1 + len(marks)) / (1 + uses)) * (uses > 0)
+        rarity = word_size * np.log((1 + len(marks)) / (1 + uses)) ** power * (uses > 0)
         dense = [features.network, features.words @ features.topics]
         scales = [
             size / _length(it) for it, size in zip(dense, (_NETWORK_SIZE, _TOPIC_SIZE), strict=True)

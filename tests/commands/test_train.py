@@ -153,6 +153,9 @@ def test_fine_tuning_adds_words_and_beats_starting_from_nothing(
     rows.loc[::5, "sentiment"] = "neutral"
     rows.to_csv(tmp_path / "mine.csv", index=False)
     config = read_config("finetune", source=tmp_path / "mine.csv", licence="ours")
+    config = config.model_copy(
+        update={"fitting": Fitting(epochs=6, batch_size=32, learning_rate=0.01)}
+    )
     tuned = train(config, tmp_path / "tuned")["splits"]["test"]["accuracy"]
     assert tuned > metrics_of(run)["splits"]["test"]["accuracy"] + 0.1
     classifier = airline_sentiment.load(tmp_path / "tuned")

@@ -142,6 +142,14 @@ def test_posts_in_any_envelope(files, keys, name, about, is_wrapped):
         {"title": "Too Many Requests", "detail": "Too Many Requests", "status": 429},
         {"errors": [{"message": "Too Many Requests", "code": 88}]},
         {"error": "RateLimit", "message": "Too Many Requests"},
+        {
+            "account_id": 1,
+            "title": "Cap",
+            "detail": "Too Many Requests",
+            "type": "https://x.test/a",
+        },
+        {"status": "error", "code": 429, "message": "Too Many Requests"},
+        {"success": False, "message": "Too Many Requests"},
     ],
 )
 def test_an_error_body_is_no_post(files, body):
@@ -169,3 +177,15 @@ def test_flat_details(files):
     assert read.details == [
         {"id": "4", "author": "115712", "link": None, "reply_to": "3", "is_repost": True}
     ]
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        {"data": V2, "matching_rules": [{"id": "9", "tag": "all of our mentions"}]},
+        {"query": "skyair", "tweets": [TEXT]},
+        json.dumps(V2),
+    ],
+)
+def test_posts_among_other_things(files, value):
+    assert files.read(f"{json.dumps(value)}\n" * 2, "a.jsonl").texts == [TEXT, TEXT]

@@ -66,3 +66,40 @@ def test_a_usual_name_settles_two_columns_of_sentences(files):
 def test_doubt_lists_the_candidates(files, header, given, listed):
     with pytest.raises(UserError, match=f"`text_column`: {listed}"):
         files.read(header + "\n", text_column=given)
+
+
+def test_one_sentence_in_every_row_is_not_the_text(files):
+    posts = [f"@SkyAir {it}" for it in SAID]
+    assert files.read(table("Message,Said", ["the record was saved"] * 4, posts)).texts == posts
+
+
+@pytest.mark.parametrize(
+    ("above", "row"),
+    [
+        ("0,1\n", "7,{}"),
+        ("Ann,Why is my flight late again?\n", "Bo,{}"),
+    ],
+)
+def test_numbers_are_a_header_and_a_travellers_question_is_none(files, above, row):
+    read = files.read(above + "".join(row.format(it) + "\n" for it in SAID))
+    assert read.texts == ["Why is my flight late again?"] * ("Why" in above) + SAID
+
+
+def test_a_short_export_above_a_wider_one_is_no_title(files):
+    wider = "".join(f"2,{it},en\n" for it in SAID)
+    assert (
+        files.read(f"id,text\n1,@SkyAir first of all\nid,text,lang\n{wider}").texts[0]
+        == "@SkyAir first of all"
+    )
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        ",Open-Ended Response\n",
+        'Response ID,Tell us why.\n"{""ImportId"":""id""}","{""ImportId"":""Q1""}"\n',
+    ],
+)
+def test_a_survey_tools_labels_are_no_rows(files, labels):
+    answers = "".join(f"{1180 + at},{it}\n" for at, it in enumerate(SAID))
+    assert files.read(f"id,Any comments?\n{labels}{answers}").texts == SAID

@@ -53,6 +53,7 @@ def times_in(summary):
         "15.1.2020 21.30",
         "Wed, 15 Jan 2020 21:30:00 GMT",
         "2020-01-15 22:30 UTC+1",
+        "2020-01-15 16:30 \N{MINUS SIGN}05:00",
     ],
 )
 def test_spellings_of_one_moment(summarize, written):
@@ -201,3 +202,28 @@ def test_a_zone_that_several_places_share_is_told(summarize):
     summary = summarize(complaints_at(["2026-03-10 15:30 IST"]), time_zone="Asia/Kolkata")
     assert summary.dating.first.isoformat() == "2026-03-10T15:30:00+05:30"
     assert "zone's name is not clear" in warnings_about(summary)[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "clock"),
+    [("Time (CET)", "22:00"), ("Local Time", "21:00"), ("Time of day", "9:00 PM"), ("hour", "21")],
+)
+def test_a_clock_under_any_usual_name(summarize, name, clock):
+    summary = summarize(complaints_at(["2020-01-15"], "Date", **{name: [clock]}))
+    assert times_in(summary) == ["2020-01-15 21:00"]
+
+
+@pytest.mark.parametrize("name", ["Date Flown", "Downloaded", "Konto erstellt"])
+def test_another_events_date_is_not_the_posts(summarize, name):
+    assert times_in(summarize(complaints_at(["2020-01-15 21:30"], name))) == [None]
+
+
+def test_the_exports_own_moment_is_not_the_posts(summarize):
+    times = [f"2020-01-1{day} 21:30" for day in (3, 4, 5)]
+    summary = summarize(complaints_at(times, "published_at", timestamp="2020-02-01 01:00"))
+    assert sorted(times_in(summary)) == times
+
+
+@pytest.mark.parametrize("name", ["Created (Europe/Berlin)", "Date (Pacific Time)"])
+def test_a_zone_in_the_header_is_not_passed_over(summarize, name):
+    assert "zone" in " ".join(warnings_about(summarize(complaints_at(["2020-01-15 21:30"], name))))

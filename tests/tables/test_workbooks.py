@@ -121,3 +121,8 @@ def test_a_far_cell_takes_no_room(files, corner):
     book["A"][corner] = "oops"
     book.save(path := files.folder / "far.xlsx")
     assert [row[:2] for row in files.open(path).rows] == [[1, "late"], [None, None]]
+
+
+def test_sheets_may_spell_a_column_differently(files):
+    path = workbook(files, May=[["id", "Text"], [1, "late"]], June=[["ID", "text "], [2, "fine"]])
+    assert files.open(path).rows == [[1, "late"], [2, "fine"]]

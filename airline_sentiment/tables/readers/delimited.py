@@ -9,6 +9,7 @@ import pyarrow.csv
 
 from airline_sentiment.support.arrays import strings
 from airline_sentiment.support.notices import Notice, Notices
+from airline_sentiment.tables.cells import is_sentence
 from airline_sentiment.tables.guard import unguard
 from airline_sentiment.tables.readers.broken_rows import Mender, Parsed
 from airline_sentiment.tables.readers.decoding import complete_lines
@@ -32,10 +33,10 @@ def read_delimited(
     notices.count("titles", "Title rows above the header were left out", len(layout.titles))
     header = layout.header and unguard(strings(layout.header)).to_pylist()
     names = column_names(header, layout.width, notices)
-    if header and len(names) == 1 and not layout.name_weight:
+    if header and not layout.name_weight and (len(names) == 1 or any(map(is_sentence, names))):
         statement = (
-            f"The first line, {names[0][:60]!r}, is taken for the column's name. "
-            "If it is a tweet, put a line that says `text` above it."
+            f"The first line, {layout.delimiter.join(names)[:60]!r}, is taken for the header. "
+            "If it is a tweet, put a header above it that names its column `text`."
         )
         notices.add(Notice("doubtful_header", statement))
     schema = pa.schema([(name, pa.string()) for name in names])

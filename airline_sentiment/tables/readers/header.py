@@ -12,6 +12,7 @@ Row = Sequence[str]
 
 _SEARCHED_ROWS = 50
 _COMPARED_ROWS = 20
+_OF_ONESELF = re.compile(r"\b(?:I|[Mm]y|me)\b")
 _UNLIKE_A_NAME = re.compile(r"[.!]\s*$|(?:\S+\s+){7}|^\s*\d{5}")
 
 
@@ -24,7 +25,10 @@ def header_position(rows: Sequence[Row], hints: Hints) -> int | None:
         below = [other for _, other in filled[place + 1 : place + 1 + _COMPARED_ROWS]]
         votes = sum(_vote(row, column, below, hints) for column in range(len(row)))
         is_named = votes > 0 and max(map(hints.name_weight, row)) > 1
-        is_full = reach(row) >= usual and not row[0].rstrip().endswith(":")
+        is_wide = reach(row) >= usual or (len(row) > 1 and all(map(hints.name_weight, row)))
+        is_full = is_wide and not row[0].rstrip().endswith(":")
+        if not place and len(row) > 1 and _plain(row) == list(map(str, range(len(_plain(row))))):
+            return at  # As pandas names columns that have no names.
         if is_named and is_full and not (has_passed_a_row and any(map(is_sentence, row))):
             return at
         is_plain = not any(_UNLIKE_A_NAME.search(cell[:500]) for cell in row)
@@ -36,6 +40,13 @@ def header_position(rows: Sequence[Row], hints: Hints) -> int | None:
             break
         has_passed_a_row |= is_full
     return found
+
+
+def rows_of_labels(below: Sequence[Row]) -> int:
+    """How many more rows a survey tool's header has: Qualtrics's two, or SurveyMonkey's one."""
+    if any('"ImportId"' in cell for row in below[1:2] for cell in row):
+        return 2
+    return sum("Open-Ended Response" in row for row in below[:1])
 
 
 def _vote(row: Row, column: int, below: Sequence[Row], hints: Hints) -> int:
@@ -54,6 +65,8 @@ def _vote(row: Row, column: int, below: Sequence[Row], hints: Hints) -> int:
         return weight
     if sum(map(is_figure, cells)) > 0.8 * len(cells):
         return -1 if is_figure(cell) else 2
+    if _OF_ONESELF.search(cell) and is_sentence(cell):
+        return -1
     # A survey's question heads its answers.
     return int(cell.endswith(("?", ":")) and sum(it.endswith("?") for it in cells) < len(cells) / 2)
 

@@ -25,7 +25,7 @@ _BARE_ROWS = re.compile(rb'\s*\[\s*\[\s*["\d]')
 def is_json(head: bytes, suffix: str) -> bool:
     if _START.match(head) or _ARCHIVE_PREFIX.match(head):
         return True
-    return suffix in _SUFFIXES and bool(_OPENING_LINE.search(head))
+    return suffix in _SUFFIXES and (head.startswith(b'"{') or bool(_OPENING_LINE.search(head)))
 
 
 def read_json(source: Source, text: Iterator[bytes], hints: Hints, notices: Notices) -> Contents:

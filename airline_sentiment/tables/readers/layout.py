@@ -7,7 +7,7 @@ from itertools import islice
 from statistics import multimode
 
 from airline_sentiment.tables.cells import is_sentence
-from airline_sentiment.tables.readers.header import header_position, reach
+from airline_sentiment.tables.readers.header import header_position, reach, rows_of_labels
 from airline_sentiment.tables.readers.quotes import Quotes
 from airline_sentiment.tables.table import MAX_LINE_BYTES, SAMPLE_ROWS, Hints
 
@@ -25,7 +25,7 @@ class Layout:
     delimiter: str
     header: list[str] | None
     width: int
-    titles: list[list[str]]  # The filled rows above the header.
+    titles: list[list[str]]  # The other filled rows above the data.
     above: list[bytes]  # Every line above the first row of data.
     rows: list[list[str]]  # The first rows of data.
     name_weight: int
@@ -55,14 +55,17 @@ def _layout(lines: list[bytes], skipped: int, delimiter: str, hints: Hints) -> L
     ends = [(row, reader.line_num) for row in islice(reader, SAMPLE_ROWS)]
     rows = [row for row, _ in ends]
     at = header_position(rows, hints)
-    header, below, end = (None, rows, 0) if at is None else (rows[at], rows[at + 1 :], ends[at][1])
+    start = 0 if at is None else at + 1 + rows_of_labels(rows[at + 1 :])
+    header, below, end = (
+        (None, rows, 0) if at is None else (rows[at], rows[start:], ends[start - 1][1])
+    )
     widths = [len(row) for row in below if reach(row)]
     width = len(header) if header else max(multimode(widths), default=1)
     return Layout(
         delimiter,
         header,
         width,
-        titles=[row for row in rows[: at or 0] if reach(row)],
+        titles=[row for row in rows[:start] if reach(row) and row is not header],
         above=lines[: skipped + end],
         rows=below,
         name_weight=max(map(hints.name_weight, header or [""])),

@@ -13,6 +13,7 @@ from airline_sentiment.tables.readers.header import (
     header_position,
     reach,
     repeats,
+    rows_of_labels,
     sample_of,
 )
 from airline_sentiment.tables.readers.records import Spool
@@ -42,7 +43,8 @@ class _Opened:
 
 def read_workbook(source: Source, hints: Hints, notices: Notices) -> Contents:
     with explaining():
-        found = (_opened(grid, hints, notices) for grid in grids_of(source.whole()))
+        spellings: dict[str, str] = {}
+        found = (_opened(grid, hints, spellings, notices) for grid in grids_of(source.whole()))
         opened = {it.sheet.name: it for it in found if it}
     if not opened:
         raise BadFile("the workbook is empty. Give a file that holds tweets.")
@@ -59,7 +61,10 @@ def read_workbook(source: Source, hints: Hints, notices: Notices) -> Contents:
     return Contents([it.sheet for it in opened.values()], read)
 
 
-def _opened(grid: Grid, hints: Hints, notices: Notices) -> _Opened | None:
+def _opened(
+    grid: Grid, hints: Hints, spellings: dict[str, str], notices: Notices
+) -> _Opened | None:
+    """A column is spelt as on the first sheet that has it, in whatever case."""
     rows = grid.rows()
     first = list(islice(rows, SAMPLE_ROWS))
     spelt = [[str(_value(cell)) for cell in row] for row in first]
@@ -68,9 +73,11 @@ def _opened(grid: Grid, hints: Hints, notices: Notices) -> _Opened | None:
     at = header_position(spelt, hints)
     header = [] if at is None else spelt[at][: reach(spelt[at])]
     names = column_names(header or None, len(header) or max(map(reach, spelt)), notices)
-    start = 0 if at is None else at + 1
+    usual = [spellings.setdefault(it.strip().casefold(), it) for it in names]
+    names = usual if len(set(usual)) == len(names) else names
+    start = 0 if at is None else at + 1 + rows_of_labels(spelt[at + 1 :])
     sheet = Sheet(sample_of(names, spelt[start:]), grid.name, grid.is_hidden)
-    titles = sum(reach(row) > 0 for row in spelt[: at or 0])
+    titles = sum(reach(row) > 0 for row in spelt[:start]) - bool(header)
     return _Opened(sheet, header, titles, chain(first[start:], rows))
 
 
@@ -82,7 +89,7 @@ def _records(opened: _Opened, main: str, notices: Notices) -> Iterator[Record]:
     for row in opened.rows:
         names += islice(more_names, max(len(row) - len(names), 0))
         record = {name: _value(cell) for name, cell in zip(names, row, strict=False) if cell != ""}
-        if record.get(main) == main and repeats(row, opened.header):
+        if str(record.get(main)) in opened.header and repeats(row, opened.header):
             notices.count("repeated_header", "Repeats of the header were left out")
         elif record:
             # In one column an empty row is a blank text, unless a stray cell lies far below.

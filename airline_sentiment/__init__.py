@@ -12,7 +12,7 @@ __all__ = ["Classifier", "UserError", "load"]
 
 
 def load(folder: str | os.PathLike[str] | None = None) -> "Classifier":
-    """Open a model folder, or the shipped model."""
+    """Open a model folder, the default model, or `open`, which is free for commercial use."""
     from airline_sentiment.inference.classifier import Classifier
     from airline_sentiment.inference.folder import read_model
 

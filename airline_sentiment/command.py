@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable, Mapping
 from functools import wraps
 from pathlib import Path
-from typing import Annotated, Any, NoReturn
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 import typer
 from typer import Option
@@ -17,15 +17,18 @@ from typer.core import TyperCommand
 
 from airline_sentiment.errors import UserError
 from airline_sentiment.posts.labels import SENTIMENTS
-from airline_sentiment.support.console import say
+from airline_sentiment.support.console import printable, say
 from airline_sentiment.support.notices import Question, as_flag
+
+if TYPE_CHECKING:
+    from airline_sentiment.inference.classifier import Classifier
 
 
 def text_option(metavar: str, help: str) -> Any:
     return Option(metavar=metavar, help=help, show_default=False)
 
 
-Model = Annotated[Path | None, text_option("DIR", "A model folder. By default, the shipped model.")]
+Model = Annotated[Path | None, text_option("DIR", "A model folder, or `open` for commercial use.")]
 TextColumn = Annotated[str | None, text_option("NAME", "The column that holds the tweets.")]
 Sheet = Annotated[str | None, text_option("NAME", "The one sheet of a workbook to read.")]
 Encoding = Annotated[str | None, text_option("NAME", "The file's encoding, such as cp1251.")]
@@ -127,3 +130,7 @@ def _fail(message: str, status: int) -> NoReturn:
     say(message)
     # Clean-up is done. A normal exit would wait for reading threads and retry a failed flush.
     os._exit(status)
+
+
+def name_model(classifier: "Classifier") -> None:
+    say(printable(f"Model: {classifier.manifest.credit}"))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from airline_sentiment import load
-from airline_sentiment.command import Model, run, text_option
+from airline_sentiment.command import Model, name_model, run, text_option
 from airline_sentiment.errors import UserError
 from airline_sentiment.support.atomic import replacing_file
 from airline_sentiment.support.console import say
@@ -36,6 +36,7 @@ def main(
         print(json.dumps(explanation.to_json()))
     else:
         _show(explanation)
+    name_model(classifier)
 
 
 def _write_page(classifier: "Classifier", explanation: "Explanation", path: Path) -> None:

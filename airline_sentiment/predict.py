@@ -1,12 +1,23 @@
 """`airline-sentiment predict`."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
 from airline_sentiment import UserError, load
-from airline_sentiment.command import Encoding, Model, Sheet, TextColumn, run, text_option
+from airline_sentiment.command import (
+    Encoding,
+    Model,
+    Sheet,
+    TextColumn,
+    name_model,
+    run,
+    text_option,
+)
 from airline_sentiment.support.console import printable, say, tell
+
+if TYPE_CHECKING:
+    from airline_sentiment.inference.classifier import Classifier
 
 _FILE = "CSV, TSV, JSON, JSON lines, Parquet, xlsx or plain lines. - is standard input."
 
@@ -29,18 +40,21 @@ def main(
     """Score a file of tweets, or texts on the command line."""
     if (file is None) == (not text):
         raise UserError("Give either a FILE, or --text and some texts.")
+    classifier = load(model)
     if file is None:
-        return _predict_texts(text or [], model, output, format, verbatim)
-    from airline_sentiment.inference.scoring import predict_file
+        _predict_texts(text or [], classifier, output, format, verbatim)
+    else:
+        from airline_sentiment.inference.scoring import predict_file
 
-    reading = {"text_column": text_column, "sheet": sheet, "encoding": encoding}
-    tell(predict_file(file, output, load(model), format=format, verbatim=verbatim, **reading))
+        reading = {"text_column": text_column, "sheet": sheet, "encoding": encoding}
+        tell(predict_file(file, output, classifier, format=format, verbatim=verbatim, **reading))
+    name_model(classifier)
     if output != "-":
         say(f"Written to {output}")
 
 
 def _predict_texts(
-    texts: list[str], model: Model, output: str, format: str | None, verbatim: bool
+    texts: list[str], classifier: "Classifier", output: str, format: str | None, verbatim: bool
 ) -> None:
     import pyarrow as pa
 
@@ -48,7 +62,7 @@ def _predict_texts(
     from airline_sentiment.support.arrays import strings
 
     column = strings(texts)
-    scored = with_predictions(pa.record_batch([column], ["text"]), load(model).score(column))
+    scored = with_predictions(pa.record_batch([column], ["text"]), classifier.score(column))
     if output == "-" and not format:
         print("\n\n".join(map(_for_terminal, scored.to_pylist())))
         return

@@ -26,6 +26,9 @@ def main(
     learn: Annotated[
         list[str] | None, text_option("COLUMN", "Learn this column's categories. May be repeated.")
     ] = None,
+    start_from: Annotated[
+        str | None, text_option("DIR", "A model folder, or `open`, to start from.")
+    ] = None,
     text_column: TextColumn = None,
     label_column: LabelColumn = None,
     labels: Labels = None,
@@ -45,10 +48,10 @@ def main(
         sheet=sheet,
         encoding=encoding,
     )
-    settings = read_config(config, **flags | ({"learn": learn} if learn else {}))
+    settings = read_config(config, start_from, **flags | ({"learn": learn} if learn else {}))
     output = output or Path("runs", settings.name)
     print(summary_of(train(settings, output), output))
-    print(f"Model: {output / 'model'}")
+    print(f"Saved in: {output / 'model'}")
 
 
 if __name__ == "__main__":

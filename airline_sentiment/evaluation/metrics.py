@@ -56,7 +56,9 @@ def measure(scored: pd.DataFrame, classifier: Classifier) -> dict[str, Any]:
             "architecture": asdict(manifest.architecture),
             "cleaning": list(manifest.cleaning),
             "length": manifest.length,
+            "credit": manifest.credit,
             "data_licence": manifest.data_licence,
+            "sources": manifest.sources,
         },
     }
 

@@ -13,7 +13,9 @@ from airline_sentiment.inference.manifest import FORMAT_VERSION, Manifest
 from airline_sentiment.text.cleaner import Cleaner
 from airline_sentiment.text.vocabulary import Vocabulary
 
-SHIPPED = Path(__file__).parents[1] / "pretrained"
+PRETRAINED = Path(__file__).parents[1] / "pretrained"
+# Each is named after the config that makes it.
+SHIPPED, OPEN = PRETRAINED / "best", PRETRAINED / "open"
 MANIFEST = "manifest.json"
 VOCABULARY = "vocabulary.txt"
 WORD_TABLES = "word_tables.json"
@@ -77,12 +79,16 @@ def unpack(packed: Packed) -> Model:
 
 
 def locate(folder: str | os.PathLike[str] | None) -> Path:
-    """The model folder itself, given it, the folder of its run, or nothing."""
+    """The model folder itself, given it, the folder of its run, `open`, or nothing."""
     path = SHIPPED if folder is None else Path(folder).expanduser()
+    if str(path).lower() == OPEN.name and not any(
+        (path / it / MANIFEST).exists() for it in ("", "model")
+    ):
+        return OPEN
     if not path.is_dir():
         raise UserError(
             f"There is no model folder at {path}. Name one that `train` wrote, "
-            "or name none to use the shipped model."
+            "or `open`, or name none to use the default model."
         )
     return path / "model" if (path / "model").is_dir() and not (path / MANIFEST).exists() else path
 

@@ -1,10 +1,12 @@
 """What a model folder says about itself."""
 
+import re
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from airline_sentiment.inference.heads import BUILT_IN, Calibration, Head
 
+_NON_COMMERCIAL = re.compile(r"(?i)\bNC\b|non.?commercial")
 FORMAT_VERSION = 2
 
 
@@ -43,8 +45,8 @@ class Manifest:
     @property
     def credit(self) -> str:
         """The model's name, and its licence where that limits who may use it."""
-        limits = [it for it in self.data_licence.split("; ") if "-NC" in it.upper()]
-        return f"“{self.name}”" + (f" (non-commercial use only: {limits[0]})" if limits else "")
+        limits = [it for it in self.data_licence.split("; ") if _NON_COMMERCIAL.search(it)]
+        return self.name + (f" (non-commercial use only: {limits[0]})" if limits else "")
 
     def head(self, name: str) -> Head | None:
         return next((head for head in self.heads if head.name == name), None)

@@ -39,7 +39,12 @@ def summarize_file(
         draft.write_text(
             content, encoding="utf-8", errors="replace"
         )  # A file's name may be no text.
-    return [*notices_of(summary), Notice("totals", f"Summarized {summary}.")]
+    credit = "the file's own columns" if summary.source.was_scored else classifier.manifest.credit
+    return [
+        *notices_of(summary),
+        Notice("model", f"Model: {credit}"),
+        Notice("totals", f"Summarized {summary}."),
+    ]
 
 
 def figures_of(summary: Summary) -> dict[str, Any]:

@@ -28,7 +28,7 @@ def serve(classifier: Classifier, host: str, port: int) -> None:
     )
     logging.getLogger("uvicorn.error").addFilter(_without_users_text)
     with _listening(host, port) as listener, suppress(KeyboardInterrupt):
-        say(f"Serving the model {classifier.manifest.name} at {_url(listener)} (Ctrl-C stops it)")
+        say(f"Serving the model {classifier.manifest.credit} at {_url(listener)} (Ctrl-C stops it)")
         uvicorn.Server(config).run([listener])
     say("Stopped.")
 

@@ -31,10 +31,15 @@ class _Loader(yaml.SafeLoader):
         return super().construct_mapping(node, deep)
 
 
-def read_config(name: str | Path, **data: object) -> Config:
-    """Read a file, or the bundled config of that name. Keywords overrule its `data` section."""
+def read_config(name: str | Path, start_from: str | None = None, **data: object) -> Config:
+    """Read a file, or the bundled config of that name. Other keywords overrule its `data` section."""
     path = _locate(name)
     fields = {"name": re.sub(r"\W+", "_", path.stem), **_parse(path)}
+    if start_from:
+        is_shipped = start_from.lower() in ("shipped", "open")
+        fields["start_from"] = (
+            start_from if is_shipped else Path(start_from).expanduser().absolute()
+        )
     if data and isinstance(section := fields.get("data") or {}, dict):
         fields["data"] = section | data
     return validated(fields, str(path), path.parent)

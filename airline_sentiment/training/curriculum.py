@@ -1,6 +1,5 @@
 """The words, heads and examples that a network is to learn, settled without loading TensorFlow."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -74,19 +73,7 @@ def _words(
     config: Config, texts: list[str], foreign: set[str], teachings: Sequence[Teaching]
 ) -> tuple[Cleaner, Vocabulary, Words]:
     settings = config.tokenizer
-    more_words = [word for teaching in teachings for word in teaching.words]
-    if more_words:
-        plain = Cleaner.fit([step for step in config.cleaning if step == "accents"], [])
-        ours, theirs = (plain(strings(list(it))).counts() for it in (texts, foreign))
-        listed = Counter(more_words)
-        # A word that just one English teacher met just once is mostly a name or a typo.
-        is_stray = lambda word: (
-            len(teachings) > 1 and listed[word] == ours[word] == 1 and word not in set_of_last
-        )
-        set_of_last = set(teachings[-1].words)
-        more_words = [
-            word for word in listed if (word in ours or word not in theirs) and not is_stray(word)
-        ]
+    more_words = _words_of_teachers(config, texts, foreign, teachings) if teachings else []
     cleaner = Cleaner.fit(config.cleaning, texts, filter(str.isalpha, more_words))
     words = cleaner(strings(texts))
     vocabulary = Vocabulary.fit(words, settings.num_words, settings.min_count, settings.unknown_id)
@@ -95,6 +82,20 @@ def _words(
         vocabulary.extended(more_words) if settings.num_words is None else vocabulary,
         words,
     )
+
+
+def _words_of_teachers(
+    config: Config, texts: list[str], foreign: set[str], teachings: Sequence[Teaching]
+) -> list[str]:
+    """Less other languages' words and, with two teachers, the first one's names and typos."""
+    plain = Cleaner.fit([step for step in config.cleaning if step == "accents"], [])
+    ours, theirs = (plain(strings(list(it))).counts() for it in (texts, foreign))
+    listed, last = dict.fromkeys(w for it in teachings for w in it.words), set(teachings[-1].words)
+    return [
+        word
+        for word in listed
+        if (word in ours or word not in theirs) and (word in last or ours.get(word) != 1)
+    ]
 
 
 def from_model(config: Config, dataset: Dataset, first: Model) -> Curriculum:

@@ -9,7 +9,15 @@ import pandas as pd
 
 from airline_sentiment.datasets.dataset import Dataset, split_dataset
 from airline_sentiment.inference.classifier import Classifier
-from airline_sentiment.inference.folder import NOTICE, Model, locate, read_model, write_model
+from airline_sentiment.inference.folder import (
+    NOTICE,
+    OPEN,
+    SHIPPED,
+    Model,
+    locate,
+    read_model,
+    write_model,
+)
 from airline_sentiment.inference.heads import BUILT_IN
 from airline_sentiment.support.atomic import replacing_entries
 from airline_sentiment.support.console import say
@@ -91,8 +99,10 @@ def prepare(config: Config, dataset: Dataset, first: Model | None, output: Path)
     return from_nothing(config, dataset, teaching_for(config, dataset, output))
 
 
-def _folder(config: Config) -> str | Path | None:
-    return None if config.start_from == "shipped" else config.start_from
+def _folder(config: Config) -> Path:
+    if isinstance(config.start_from, Path):
+        return config.start_from
+    return OPEN if config.start_from == OPEN.name else SHIPPED
 
 
 def _fitted(config: Config, dataset: Dataset, first: Model | None, output: Path) -> _Run:

@@ -77,6 +77,7 @@ def summary_of(metrics: Metrics, output: Path) -> str:
     lines += metrics.get("remarks", [])
     if metrics["data"]["is_sample"]:
         lines.append("These texts are model-written: the figures show the path, and are no result.")
+    lines.append(f"Model: {metrics['model']['credit']}")
     return "\n".join([*map(printable, lines), f"Report: {output / 'report.html'}"])
 
 

@@ -17,9 +17,21 @@ function showAnswer(answer) {
   byId("reason-box").hidden = !answer.pred_reason;
   byId("review").textContent = `A person should look: ${REVIEW_NOTES[answer.pred_note]}.`;
   byId("review").hidden = !answer.pred_review;
+  byId("other-answers").textContent = otherAnswers(answer).join(" · ");
   showShares(answer);
   showWords(answer.words);
   showOnly("answer");
+}
+
+function otherAnswers(answer) {
+  const columns = Object.keys(answer).filter((name) => name.startsWith("pred_"));
+  return columns
+    .slice(columns.indexOf("pred_note") + 1)
+    .filter((name) => answer[name])
+    .map((name) => {
+      const title = name.slice("pred_".length);
+      return answer[name] === true ? title : `${title}: ${answer[name].replaceAll(";", ", ")}`;
+    });
 }
 
 function showShares(answer) {

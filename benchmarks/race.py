@@ -7,10 +7,11 @@ from pathlib import Path
 import pandas as pd
 from matplotlib.figure import Figure
 
-from airline_sentiment.datasets.dataset import Dataset, split_dataset
+from airline_sentiment.datasets.dataset import Dataset
 from airline_sentiment.reports.palette import ACCENT, CLASS_COLOURS, LINE
 from airline_sentiment.training.config_file import read_config
 from airline_sentiment.training.pipeline import train
+from airline_sentiment.training.sources import dataset_of
 from airline_sentiment.training.teacher.stages import teach
 from airline_sentiment.training.teacher.teaching import TRANSFORMER
 from benchmarks.measure import OURS, measure, median, print_header, print_row
@@ -31,7 +32,7 @@ def main() -> None:
     parser.add_argument("--plot", type=Path, default=Path("docs/images/race.png"))
     args = parser.parse_args()
 
-    dataset = split_dataset(read_config("best").data)
+    dataset = dataset_of(read_config("best"))
     models = {US: Path(), **_fitted_peers(dataset)}
     rows = {name: min(args.rows, _FEWER_ROWS.get(name, args.rows)) for name in models}
     runs = {name: _command(name, model, tweet_file(rows[name])) for name, model in models.items()}

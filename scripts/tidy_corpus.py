@@ -13,7 +13,7 @@ LABELS = ["sentiment", "topics", "urgent"]
 
 
 def near_duplicates(rows: pd.DataFrame) -> np.ndarray:
-    """Later messages that read like an earlier one, unless they are a pair that teaches something."""
+    """Later messages that read like an earlier one, unless the two are a telling pair."""
     plain = rows["text"].str.replace(r"https?://\S+|@\w+", " ", regex=True)
     vectors = TfidfVectorizer(analyzer="char_wb", ngram_range=(4, 4)).fit_transform(plain)
     labels, batches = rows[LABELS].agg("|".join, axis=1).to_numpy(), rows["batch"].to_numpy()

@@ -55,7 +55,7 @@ def test_the_manuals_job_equals_the_command(spark, cli, sample_file, tmp_path, m
 
     ours, commands = (pd.read_parquet(tmp_path / name) for name in ("scored", "command.parquet"))
     assert list(ours) == list(commands)
-    compared = ["tweet_id", "text", *SCHEMA.names]
+    compared = ["tweet_id", "text", *SCHEMA.names, "pred_topics", "pred_urgent", "pred_language"]
     pd.testing.assert_frame_equal(ours[compared], commands[compared], atol=2e-6)
 
 

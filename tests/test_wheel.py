@@ -15,7 +15,9 @@ def test_a_wheel_trains_and_predicts_outside_the_checkout(tmp_path):
 
     [notice] = (tmp_path / "site").glob("*.dist-info/licenses/NOTICE")
     assert "CrowdFlower" in notice.read_text()
-    assert (tmp_path / "site/airline_sentiment/pretrained/NOTICE").read_text() == notice.read_text()
+    shipped = tmp_path / "site/airline_sentiment/pretrained"
+    assert (shipped / "best/NOTICE").read_text() in notice.read_text()
+    assert "Apache" in (shipped / "open/NOTICE").read_text()
 
     def run(*args):
         env = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
@@ -23,6 +25,6 @@ def test_a_wheel_trains_and_predicts_outside_the_checkout(tmp_path):
 
     assert str(tmp_path) in run("-c", "import airline_sentiment as a; print(a.__file__)")
     assert "Report:" in run("-m", "airline_sentiment", "train", "--config", "quickstart")
-    for model in ([], ["--model", "runs/quickstart/model"]):
+    for model in ([], ["--model", "open"], ["--model", "runs/quickstart/model"]):
         shown = run("-m", "airline_sentiment", "predict", *model, "--text", "you lost my bag again")
         assert "pred_sentiment   negative" in shown

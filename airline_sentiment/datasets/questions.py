@@ -107,7 +107,7 @@ def check_learnable(head: Head, labels: pd.Series, where: str) -> None:
     if len(counts) > MOST_LABELS or (len(counts) > _FEWEST_LABELS and (counts == 1).mean() > 0.9):
         raise UserError(
             f"{where} has {len(counts):,} different values in {labels.count():,} rows, so it looks "
-            f"like free text or an id. Use at most {MOST_LABELS} categories, with several rows each."
+            f"like free text or an id. Use at most {MOST_LABELS} categories, of several rows each."
         )
     if head.name not in BUILT_IN and (counts > 1).sum() < _FEWEST_LABELS:
         found = f"only the value {counts.index[0]!r}" if len(counts) == 1 else "too few labels"

@@ -61,7 +61,7 @@ def calibrate_labels(
     cuts = _cuts(probabilities.ravel().astype(np.float64), truth.ravel())
     best = np.argmax(cuts.right / (recall_weight**2 * truth.sum() + cuts.answered))
     found, right = cuts.right[best] / truth.sum(), cuts.accuracy[best]
-    note = f"On held-out rows it found {found:.1%} of the labels, and {right:.1%} of its own were right."
+    note = f"On held-out rows, its recall was {found:.1%} and its precision {right:.1%}."
     return Calibration(threshold=float(cuts.threshold[best]), note=note)
 
 

@@ -72,7 +72,7 @@ def learn(
 
 
 def calibrated(head: Head, probabilities: np.ndarray, rows: pd.DataFrame, target: float) -> Head:
-    """The head, fitted to its answers on held-out rows. One that they do not label stays as it is."""
+    """The head, fitted to its answers on held-out rows. One that they do not label is kept."""
     labels = labels_of(rows, head)
     is_labelled = labels.notna().to_numpy()
     marks, probabilities = marks_of(head, labels)[is_labelled], probabilities[is_labelled]

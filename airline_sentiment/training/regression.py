@@ -110,7 +110,7 @@ def _solved(
 
 
 def _topics_by_word(model: Model) -> np.ndarray:
-    """How much likelier than usual each topic is in a message with the word, damped if it is rare."""
+    """How much likelier than usual each topic is in a message with the word, damped if rare."""
     corpus = read_corpus().query("part == 'train'")
     has_word = (_counts(_ids(corpus["text"].tolist(), model), model) > 0).astype(np.float32)
     has_topic = marks_of(BUILT_IN["topics"], corpus["topics"])

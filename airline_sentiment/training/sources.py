@@ -75,7 +75,8 @@ def _pooled(teachings: Sequence[Teaching], held_out: set[str]) -> pd.DataFrame:
     for teaching in teachings:
         soft = teaching.soft_labels.assign(is_of_corpus=teaching.is_of_corpus)
         if teaching.is_of_corpus:
-            soft.loc[soft["language: en"] > 0.5, soft.columns.str.startswith("reason: ")] = None
+            is_english = soft.get("language: en", pd.Series(1, soft.index)) > 0.5
+            soft.loc[is_english, soft.columns.str.startswith("reason: ")] = None
         tables.append(soft[~soft["text"].map(key_of).isin(held_out)])
     return pd.concat(tables).groupby("text", sort=False).mean()
 

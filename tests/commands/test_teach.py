@@ -6,6 +6,7 @@ import yaml
 
 import airline_sentiment
 from airline_sentiment import UserError
+from airline_sentiment.datasets.corpus import read_corpus
 from airline_sentiment.datasets.dataset import split_dataset
 from airline_sentiment.datasets.split import fingerprint_of, key_of
 from airline_sentiment.training.config_file import config_fields, read_config
@@ -13,8 +14,6 @@ from airline_sentiment.training.lessons import draw_lessons
 from airline_sentiment.training.pipeline import train
 from airline_sentiment.training.teacher.stages import teach
 from airline_sentiment.training.teacher.teaching import read_soft_labels
-
-FOREIGN = "mi vuelo fue cancelado y nadie responde"
 
 
 @pytest.fixture(scope="module")
@@ -37,10 +36,11 @@ def folder(tmp_path_factory, sample_file):
     transformers.RobertaModel(shape).save_pretrained(folder / "tiny")
     tokenizer.save_pretrained(folder / "tiny")
     # Every labelled text is among the unlabelled ones too, in light disguise.
-    unlabelled = [f"@other {text.upper()}!!" for text in texts] + [FOREIGN]
+    unlabelled = [f"@other {text.upper()}!!" for text in texts]
     unlabelled += [text for _, text in draw_lessons(200, 7)]
     pd.DataFrame({"text": unlabelled}).to_csv(folder / "raw.csv", index=False)
     fields = config_fields(read_config("best", source="sample")) | {"lessons": 200}
+    fields |= {"corpus": None, "turns": False}
     fields["fitting"]["epochs"] = 2
     fields["teacher"] |= {"model": str(folder / "tiny"), "unlabelled": "raw.csv"}
     fields["teacher"] |= {"epochs": 25, "learning_rate": 0.005, "altered_copies": 300}
@@ -58,7 +58,6 @@ def test_the_teacher_learns_and_no_held_out_text_reaches_the_student(folder):
     soft = read_soft_labels(folder / "run" / "teacher")
     assert (~soft["altered"]).sum() > len(dataset.part("train")) + 150
     assert soft["altered"].any()
-    assert FOREIGN not in set(soft["text"])
     assert not set(soft["text"].map(key_of)) & dataset.held_out_keys
     known = dataset.part("train").merge(soft, on="text")
     guesses = known[["negative", "neutral", "positive"]].idxmax(axis=1)
@@ -86,3 +85,26 @@ def test_a_teacher_of_another_split_is_not_reused(folder):
     config = read_config(folder / "tiny.yaml", split={"seed": 1})
     with pytest.raises(UserError, match="finetune first"):
         teach(config, split_dataset(config.data), folder / "run", only="label")
+
+
+def test_the_corpus_and_its_own_teacher_bring_other_languages_and_heads(folder, tmp_path):
+    fields = config_fields(read_config("open"))
+    fields["teacher"] |= {
+        "model": str(folder / "tiny"),
+        "epochs": 1,
+        "learning_rate": 0.005,
+        "altered_copies": 300,
+    }
+    (tmp_path / "open.yaml").write_text(yaml.safe_dump(fields))
+    fields = config_fields(read_config("best", source="sample")) | {"teacher": None, "turns": False}
+    fields["corpus"]["taught_by"] = str(tmp_path / "open.yaml")
+    fields["fitting"]["epochs"] = 1
+    (tmp_path / "mix.yaml").write_text(yaml.safe_dump(fields))
+    train(read_config(tmp_path / "mix.yaml"), tmp_path / "mix")
+
+    student, corpus = airline_sentiment.load(tmp_path / "mix"), read_corpus()
+    held_out = corpus.query("part != 'train'")
+    assert not set(held_out["text"].map(fingerprint_of)) & set(student.model.trained_on.split())
+    scored = student.predict(held_out["text"])
+    assert (scored["pred_language"] == held_out["language"]).mean() > 0.85
+    assert {"name": str(folder / "tiny"), "licence": "Apache-2.0"} in student.manifest.sources

@@ -41,7 +41,7 @@ def test_own_columns_and_spellings_give_the_same_rows(sample, tmp_path):
     dataset = split(own, tmp_path, text_column="note", label_column="mood", labels=labels)
     columns = ["text", "sentiment", "part"]
     assert dataset.rows[columns].equals(split_dataset(Data(source="sample")).rows[columns])
-    assert [head.name for head in dataset.heads] == ["sentiment"]
+    assert [head.name for head in dataset.network_heads] == ["sentiment"]
 
 
 def test_labels_and_reasons_as_an_editor_leaves_them(sample, tmp_path):

@@ -57,9 +57,8 @@ def test_an_answer_does_not_depend_on_its_neighbours(texts, shipped):
         ("@air", "unknown_words"),
         ("@air https://t.co/abc 123 ...", "unknown_words"),
         ("zzqx vvkj", "unknown_words"),
-        ("@air mi vuelo fue cancelado y nadie me ayuda con la maleta", "unknown_words"),
-        ("@air mon vol est encore annulé, personne ne répond", "unknown_words"),
-        ("@air mein Koffer ist seit drei Tagen verschwunden 😡", "unknown_words"),
+        ("@air mój lot znowu jest opóźniony i nikt nie odpowiada", "unknown_words"),
+        ("@air min väska har varit borta i tre dagar 😡", "unknown_words"),
         ("@air 飛行機が遅れて困っています", "unknown_words"),
         ("@air рейс снова задержали!", "unknown_words"),
         ("@air penerbangan saya ditunda lagi tanpa kabar", "unknown_words"),
@@ -111,3 +110,8 @@ def test_a_classifier_can_be_sent_to_another_process(classifier):
     pd.testing.assert_frame_equal(
         sent.predict(["lost my bag"]), classifier.predict(["lost my bag"])
     )
+
+
+def test_a_model_without_a_language_head_takes_only_english(classifier):
+    texts = ["@air mi vuelo fue cancelado y nadie me ayuda con la maleta", "my flight is late"]
+    assert (classifier.predict(texts)["pred_note"] == "unknown_words").tolist() == [True, False]

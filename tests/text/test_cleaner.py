@@ -44,6 +44,11 @@ def clean(steps, *texts):
         ("numbers", "UA123 at 8:30, 2.5hrs", "ua 0 at 0 , 0 hrs"),
         ("hashtag_words", "#sodone #GreatService #qzx", "so done great service qzx"),
         ("spelling", "flihgt cancleled lugage bose sole", "flight cancelled luggage bose sole"),
+        ("accents", "Retrasó grüße sœur İ", "retraso grusse soeur i"),
+        ("scores", "0/10, 3/5 10/10 on 3/10/26", "lowscore , midscore highscore on 3 / 10 / 26"),
+        ("large_numbers", "2 bags, 45 min, UA1234 at 8:30", "2 bags , 00 min , ua 0000 at 0000"),
+        ("elisions apostrophes", "l'avion qu'il isn't dont", "l avion qu il is not dont"),
+        ("kin", "luggages cancellare servant", "luggage cancelled servant"),
         ("stem", "delayed flights", "delay flight"),
     ],
 )

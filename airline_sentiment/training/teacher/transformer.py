@@ -109,7 +109,7 @@ class Teacher:
 
     @torch.inference_mode()
     def word_features(self, words: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
-        """What each word means (its pieces' mean vector), and what the teacher makes of it alone."""
+        """What each word means (its pieces' mean vector), and what the teacher makes of it."""
         table = self.network.get_input_embeddings().weight
         pieces = self.tokenizer(
             [f" {word}" for word in words], truncation=True, max_length=MAX_PIECES

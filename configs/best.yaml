@@ -51,4 +51,4 @@ teacher:
   unlabelled: public
   epochs: 2
   learning_rate: 5.0e-5
-  altered_copies: 50000
+  altered_copies: 36000

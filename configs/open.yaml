@@ -45,4 +45,4 @@ teacher:
   unlabelled: null
   epochs: 2
   learning_rate: 1.5e-4
-  altered_copies: 80000
+  altered_copies: 90000

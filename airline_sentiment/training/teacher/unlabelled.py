@@ -23,14 +23,16 @@ def further_rows(settings: Teacher, dataset: Dataset) -> pd.DataFrame:
     return rows.drop(others.index[int(_SHARE_OF_OTHER_LANGUAGES * len(others)) :])
 
 
-def labelled_texts(settings: Teacher, dataset: Dataset) -> list[str]:
+def labelled_rows(settings: Teacher, dataset: Dataset) -> pd.DataFrame:
+    """The `text` and any `language` of the training rows that the teacher can read."""
     further = dataset.further("train")
-    return [*dataset.part("train")["text"], *further["text"][_is_readable(settings, further)]]
+    rows = pd.concat([dataset.part("train"), further[_is_readable(settings, further)]])
+    return rows[["text", "language"]]
 
 
 def real_texts(settings: Teacher, dataset: Dataset) -> list[str]:
     """The labelled texts, then the unlabelled ones that may be learnt from."""
-    labelled, found = labelled_texts(settings, dataset), _read(settings.unlabelled)
+    labelled, found = labelled_rows(settings, dataset)["text"], _read(settings.unlabelled)
     texts = distinct_wordings([*labelled, *found], dataset.held_out_keys)
     say(f"{len(texts):,} texts for the teacher, less those worded like a held-out row.")
     return texts

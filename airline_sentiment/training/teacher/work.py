@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from airline_sentiment.datasets.dataset import Dataset
-from airline_sentiment.posts.labels import OTHER_LANGUAGE, SENTIMENTS
+from airline_sentiment.posts.labels import SENTIMENTS
 from airline_sentiment.support.console import say
 from airline_sentiment.training import config as configs
 from airline_sentiment.training.examples import from_labels, soft_columns
@@ -19,13 +19,14 @@ from airline_sentiment.training.teacher.transformer import Teacher, torch
 from airline_sentiment.training.teacher.unlabelled import (
     distinct_wordings,
     further_rows,
-    labelled_texts,
+    labelled_rows,
 )
 from airline_sentiment.training.teacher.vectors import word_vectors
 
 # Fixed, so that networks of several seeds can share one teacher.
 _SEED = 1
 _EMOJI_SHARE = 0.05
+_LANGUAGE = "language: "
 
 
 @dataclass(frozen=True)
@@ -55,31 +56,36 @@ class Work:
         say(f"The teacher's accuracy on validation: {(checks['sentiment'] == guesses).mean():.4f}")
 
     def label(self, draft: Path) -> None:
-        teacher = self._trained()
-        real = _soft_labels(teacher, self.real_texts, altered=False)
-        readable = self.settings.languages or set(_languages(real)) - {OTHER_LANGUAGE}
-        real = real[_languages(real).isin(readable)]
-        write_soft_labels(
-            pd.concat([real, _soft_labels(teacher, self._copies(real), altered=True)]), draft
-        )
+        teacher, labelled = self._trained(), labelled_rows(self.settings, self.dataset)
+        real = _soft_labels(teacher, pd.DataFrame({"text": self.real_texts}), altered=False)
+        known = labelled.drop_duplicates("text").set_index("text")["language"]
+        real["language"] = real["text"].map(known).fillna(_likeliest_language(real))
+        if self.settings.languages and real.columns.str.startswith(_LANGUAGE).any():
+            real = real[real["language"].isin(self.settings.languages)]
+        copies = _soft_labels(teacher, self._copies(real, set(known.index)), altered=True)
+        write_soft_labels(_with_own_languages(pd.concat([real, copies], ignore_index=True)), draft)
 
     def vectors(self, draft: Path) -> None:
         words, vectors = word_vectors(self._trained(), self.real_texts, self.cleaning)
         np.savez_compressed(draft / WORD_VECTORS, words=words, vectors=vectors)
 
-    def _copies(self, real: pd.DataFrame) -> list[str]:
-        labelled, total = (
-            set(labelled_texts(self.settings, self.dataset)),
-            self.settings.altered_copies,
-        )
-        copies = emoji_copies(real["text"].tolist(), int(_EMOJI_SHARE * total), _SEED)
-        for _, rows in real.groupby(_languages(real)):
+    def _copies(self, real: pd.DataFrame, labelled: set[str]) -> pd.DataFrame:
+        """Each `text` with its `language`, which is that of the texts that it is made from."""
+        total = self.settings.altered_copies
+        floods = emoji_copies(real["text"].tolist(), int(_EMOJI_SHARE * total), _SEED)
+        languages: dict[str, object] = dict.fromkeys(floods)
+        for language, rows in real.groupby("language"):
             texts, count = rows["text"].tolist(), total * len(rows) // len(real)
-            known = [text for text in texts if text in labelled]
-            copies += telling_copies(known, texts, rows[list(SENTIMENTS)].to_numpy(), count, _SEED)
-        return distinct_wordings([*self.real_texts, *copies], self.dataset.held_out_keys)[
-            len(self.real_texts) :
-        ]
+            known, answers = (
+                [it for it in texts if it in labelled],
+                rows[list(SENTIMENTS)].to_numpy(),
+            )
+            languages |= dict.fromkeys(
+                telling_copies(known, texts, answers, count, _SEED), language
+            )
+        distinct = distinct_wordings([*self.real_texts, *languages], self.dataset.held_out_keys)
+        new = distinct[len(self.real_texts) :]
+        return pd.DataFrame({"text": new, "language": [languages[it] for it in new]})
 
     def _trained(self) -> Teacher:
         teacher = Teacher.open(self.folder / TRANSFORMER)
@@ -87,19 +93,23 @@ class Work:
         return teacher
 
 
-def _soft_labels(teacher: Teacher, texts: list[str], altered: bool) -> pd.DataFrame:
+def _soft_labels(teacher: Teacher, rows: pd.DataFrame, altered: bool) -> pd.DataFrame:
     columns = [name for head in teacher.heads for name in soft_columns(head)]
+    texts = rows["text"].tolist()
     answers = np.hstack(teacher.probabilities(texts)) if texts else np.zeros((0, len(columns)))
-    return pd.DataFrame(
-        {"text": texts, "altered": altered} | dict(zip(columns, answers.T, strict=True))
-    )
+    return rows.assign(altered=altered).join(pd.DataFrame(answers, columns=columns))
 
 
-def _languages(soft: pd.DataFrame) -> pd.Series:
-    """As the teacher names them. One without that head takes everything for English."""
-    answers = soft.filter(like="language: ")
-    return (
-        answers.idxmax(axis=1).str.removeprefix("language: ")
-        if answers.shape[1]
-        else pd.Series("en", soft.index)
-    )
+def _likeliest_language(soft: pd.DataFrame) -> pd.Series | str:
+    """A teacher without that head takes everything for English."""
+    answers = soft.filter(like=_LANGUAGE)
+    return answers.idxmax(axis=1).str.removeprefix(_LANGUAGE) if answers.shape[1] else "en"
+
+
+def _with_own_languages(soft: pd.DataFrame) -> pd.DataFrame:
+    """A multilingual encoder reads all languages alike, and so tells them apart badly."""
+    languages = soft.pop("language")
+    for column in soft.filter(like=_LANGUAGE):
+        is_it = languages == column.removeprefix(_LANGUAGE)
+        soft[column] = is_it.astype(float).where(languages.notna())
+    return soft

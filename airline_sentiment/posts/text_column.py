@@ -24,6 +24,7 @@ class _Column:
     name: str
     sheets: tuple[str | None, ...]
     cells: int
+    sample: tuple[str, ...]
     rank: int
     sentences: float  # A share of the cells, like `mentions`.
     mentions: float
@@ -71,6 +72,9 @@ def _likeliest(sheets: Sequence[Sheet]) -> list[str]:
     best = [it for it in fitting if it.rank == max(other.rank for other in fitting)]
     rivals = [it for it in best + prose if it in best or (it in fitting and _is_rival(it, best))]
     rivals = _narrowed(list(dict.fromkeys(rivals)), lambda it: it.cells > 0, prose.__contains__)
+    # Columns with the same texts, such as YouTube's displayed and original ones, leave no doubt.
+    if len({(it.sheets, it.sample) for it in rivals}) == 1 and rivals[0].sentences:
+        return [rivals[0].name]
     return [it.name for it in _narrowed(rivals, lambda it: it.mentions >= 0.3)]
 
 
@@ -84,7 +88,9 @@ def _measured(name: str, sheets: Sequence[Sheet]) -> _Column:
     is_fixed = len(some) > len(set(some)) == 1 and not mentions
     is_category = (len(set(some)) <= len(some) / 4 and rank < 3) or is_fixed
     sentences = fmean(map(is_sentence, some)) * (_OF_A_CATEGORY if is_category else 1)
-    return _Column(name, tuple(it.name for it in homes), len(cells), rank, sentences, mentions)
+    return _Column(
+        name, tuple(it.name for it in homes), len(cells), tuple(some), rank, sentences, mentions
+    )
 
 
 def _is_outgrown(column: _Column, others: Sequence[_Column]) -> bool:

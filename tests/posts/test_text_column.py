@@ -103,3 +103,7 @@ def test_a_short_export_above_a_wider_one_is_no_title(files):
 def test_a_survey_tools_labels_are_no_rows(files, labels):
     answers = "".join(f"{1180 + at},{it}\n" for at, it in enumerate(SAID))
     assert files.read(f"id,Any comments?\n{labels}{answers}").texts == SAID
+
+
+def test_two_columns_with_the_same_texts_need_no_question(files):
+    assert files.read(table("textDisplay,textOriginal", SAID, SAID)).texts == SAID

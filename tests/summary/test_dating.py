@@ -227,3 +227,9 @@ def test_the_exports_own_moment_is_not_the_posts(summarize):
 @pytest.mark.parametrize("name", ["Created (Europe/Berlin)", "Date (Pacific Time)"])
 def test_a_zone_in_the_header_is_not_passed_over(summarize, name):
     assert "zone" in " ".join(warnings_about(summarize(complaints_at(["2020-01-15 21:30"], name))))
+
+
+@pytest.mark.parametrize(("first", "is_doubted"), [("03/10/2026", True), ("3.10.2026", False)])
+def test_dates_of_another_spelling_settle_no_order(summarize, first, is_doubted):
+    summary = summarize(complaints_at([first, "13.10.2026", "14.10.2026"]))
+    assert ("ambiguous" in " ".join(warnings_about(summary))) == is_doubted

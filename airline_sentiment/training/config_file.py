@@ -60,9 +60,10 @@ def validated(fields: Mapping[str, Any], where: str, folder: Path = Path()) -> C
 
 def _migrated(fields: dict[str, Any]) -> dict[str, Any]:
     """Format 1, which is also that of a config with no version, had `network.reasons`."""
-    if str(fields.get("version", 1)) != "1":
+    if (version := str(fields.get("version", 1))) not in ("1", "2"):
         return fields
-    if isinstance(network := fields.get("network"), dict) and "reasons" in network:
+    network = fields.get("network")
+    if version == "1" and isinstance(network, dict) and "reasons" in network:
         fields["network"] = {key: value for key, value in network.items() if key != "reasons"}
         is_off = str(network["reasons"]).lower() in FALSE_SPELLINGS
         fields.setdefault("heads", [] if is_off else ["reason"])

@@ -30,14 +30,14 @@ tokenizer:
   unknown_id: true
   length: 512
 network:
-  embedding: 24
+  embedding: 32
   units: 32
   bidirectional: true
   pooling: max_sum
   hidden: 96
-  dropout: 0.1
+  dropout: 0.15
 fitting:
-  epochs: 6
+  epochs: 7
   batch_size: 256
   learning_rate: 0.01
   decay: true

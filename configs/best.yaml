@@ -7,9 +7,11 @@ heads: [reason, topics, urgent, language]
 data:
   source: public
 corpus:
-  weight: 1.0
+  weight: 0.6
   taught_by: open
 turns: true
+# Written rows are easier than real ones, so the mix must reach more for real ones to near 0.95.
+target_accuracy: 0.96
 cleaning:
   - url_marks
   - html

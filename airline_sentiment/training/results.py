@@ -57,9 +57,8 @@ def write_results(
     (folder / METRICS).write_text(text + "\n", encoding="utf-8")
     write_report(folder, metrics, used, classifier)
     usual = ["part", "text", "sentiment", "reason", "airline"]
-    more_labels = {
-        label_column(it.name): it.name for it in dataset.asked if label_column(it.name) not in usual
-    }
+    named = {label_column(it.name): it.name for it in dataset.asked}
+    more_labels = {key: name for key, name in named.items() if key in scored and key not in usual}
     columns = scored[[*usual, *more_labels, *classifier.schema.names]]
     columns = columns.rename(
         columns={key: name for key, name in more_labels.items() if name not in usual}

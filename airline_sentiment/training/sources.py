@@ -20,6 +20,8 @@ from airline_sentiment.training.teacher.teaching import Teaching
 
 CORPUS = "the corpus"
 _TURNS = "Customer Support on Twitter"
+# The weight of the data's own rows, which the others outnumber.
+_BESIDE_OTHER_ROWS = 2.0
 _WORD_TABLES = {"contractions", "apostrophes", "slang"}
 
 
@@ -49,8 +51,9 @@ def mixed_examples(
     """The examples, each with its source's weight, and those of their texts that are unaltered."""
     heads, further = dataset.network_heads, dataset.further("train")
     weight = config.corpus.weight if config.corpus else 1.0
+    own_weight = _BESIDE_OTHER_ROWS if len(further) else 1.0
     truths = [
-        (from_labels(dataset.part("train"), heads, config.fitting.class_weights), 1.0),
+        (from_labels(dataset.part("train"), heads, config.fitting.class_weights), own_weight),
         (from_labels(further[further["source"] == _TURNS], heads), 1.0),
         (from_labels(further[further["source"] == CORPUS], heads), weight),
     ]

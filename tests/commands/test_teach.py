@@ -43,7 +43,7 @@ def folder(tmp_path_factory, sample_file):
     fields |= {"corpus": None, "turns": False}
     fields["fitting"]["epochs"] = 2
     fields["teacher"] |= {"model": str(folder / "tiny"), "unlabelled": "raw.csv"}
-    fields["teacher"] |= {"epochs": 25, "learning_rate": 0.005, "altered_copies": 300}
+    fields["teacher"] |= {"epochs": 25, "learning_rate": 0.002, "altered_copies": 300}
     (folder / "tiny.yaml").write_text(yaml.safe_dump(fields))
     train(read_config(folder / "tiny.yaml"), folder / "run")
     return folder

@@ -46,7 +46,7 @@ def main(
         sheet=sheet,
         encoding=encoding,
     )
-    settings = read_config(config, **flags)
+    settings = read_config(config, None, **flags)
     output = output or Path("runs", settings.name)
     print(f"Teacher: {teach(settings, dataset_of(settings), output, stage)}")
 

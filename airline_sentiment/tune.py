@@ -44,7 +44,7 @@ def main(
         sheet=sheet,
         encoding=encoding,
     )
-    settings = read_config(config, **flags)
+    settings = read_config(config, None, **flags)
     with needs_extra("tune"):
         from airline_sentiment.training.tuning.search import tune
 

@@ -10,6 +10,7 @@ corpus:
   weight: 0.6
   taught_by: open
 turns: true
+lessons: 24000
 # Written rows are easier than real ones, so the mix must reach more for real ones to near 0.95.
 target_accuracy: 0.96
 cleaning:

@@ -91,7 +91,7 @@ def finetuning() -> None:
     models: dict[str, Path | None] = {"shipped": None}
     for name in ("quickstart", "finetune"):
         models[name] = RUNS / f"own-{name}"
-        _trained(read_config(name, **own), RUNS / f"own-{name}")
+        _trained(read_config(name, None, **own), RUNS / f"own-{name}")
     print(f"finetuning: {is_own.sum()} own rows, scored on {len(others):,} others")
     for name, folder in models.items():
         right = load(folder).predict(others["text"])["pred_sentiment"] == others["sentiment"]

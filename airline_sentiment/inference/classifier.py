@@ -51,11 +51,16 @@ class Classifier:
         texts = pc.coalesce(pc.cast(texts, pa.string()), string(""))
         words = self.model.cleaner(texts)
         language, is_blank = self.manifest.head("language"), blanks(texts)
-        ids, is_unknown = self.vocabulary.encode(words, is_english=language is None)
+        ids, is_unknown = self.vocabulary.encode(words)
         outputs, is_wordy = self.network(ids), has_words(words) if language else ~is_blank
         if language and OTHER_LANGUAGE in language.labels:
-            named = outputs[self.manifest.heads.index(language)].argmax(1)
-            is_unknown |= is_wordy & (named == language.labels.index(OTHER_LANGUAGE))
+            named, other = (
+                outputs[self.manifest.heads.index(language)],
+                language.labels.index(OTHER_LANGUAGE),
+            )
+            # The network sees all unknown words as one, and not how much of a text they are.
+            named[is_unknown, other] = np.inf
+            is_unknown |= is_wordy & (named.argmax(1) == other)
         probabilities = outputs[0].astype(np.float64).round(6).T
         confidence = probabilities.max(0)
         threshold = self.manifest.calibration.threshold

@@ -49,11 +49,8 @@ class Vocabulary:
     def __contains__(self, word: str) -> bool:
         return self._ids.get(word, _DROPPED) > 0
 
-    def encode(self, words: Words, is_english: bool = True) -> tuple[Ragged, np.ndarray]:
-        """Each text's ids, and whether too few of its words are known for an answer to stand.
-
-        A model that cannot name a language is taken to read English, and to know most of its words.
-        """
+    def encode(self, words: Words) -> tuple[Ragged, np.ndarray]:
+        """Each text's ids, and whether too few of its words are known for an answer to stand."""
         listed = words.distinct.to_pylist()
         known = np.fromiter(map(self._ids.get, listed, repeat(_NEVER_SEEN)), np.int32, len(listed))
         table = np.where(known > 0, known, np.int32(self._ids.get(UNKNOWN, 0)))
@@ -62,8 +59,6 @@ class Vocabulary:
             ids = ids.keep(ids.values > 0)
         is_telling = ~to_numpy(matching(words.distinct, SAYS_NOTHING))
         knows_none = words.codes.sums((known > 0) & is_telling) == 0
-        if not is_english:
-            return ids, knows_none
         return ids, knows_none | _mostly_foreign(words, known == _NEVER_SEEN, is_telling)
 
 

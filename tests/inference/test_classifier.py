@@ -71,7 +71,7 @@ def test_an_answer_that_cannot_be_trusted_goes_to_review(text, note, shipped):
     assert row.pred_sentiment in ("negative", "neutral", "positive")
 
 
-@pytest.mark.parametrize("text", ["thank you Oluwaseun, wonderful crew", "😡" * 280, "a " * 300])
+@pytest.mark.parametrize("text", ["thank you Oluwaseun, wonderful crew", "😡" * 280, "ok " * 300])
 def test_names_and_long_tweets_are_read_whole(text, shipped):
     assert shipped.predict([text])["pred_note"][0] not in ("unknown_words", "truncated")
 
@@ -115,3 +115,8 @@ def test_a_classifier_can_be_sent_to_another_process(classifier):
 def test_a_model_without_a_language_head_takes_only_english(classifier):
     texts = ["@air mi vuelo fue cancelado y nadie me ayuda con la maleta", "my flight is late"]
     assert (classifier.predict(texts)["pred_note"] == "unknown_words").tolist() == [True, False]
+
+
+@pytest.mark.parametrize("text", ["@air 飛行機が遅れて困っています", "@air min väska är borta 😡"])
+def test_unknown_words_are_another_language(text, shipped):
+    assert shipped.predict([text])["pred_language"][0] == "other"

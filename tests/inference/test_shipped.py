@@ -4,12 +4,13 @@ import pytest
 
 from airline_sentiment import load
 from airline_sentiment.datasets.corpus import read_corpus
-from airline_sentiment.datasets.split import fingerprint_of
+from airline_sentiment.datasets.split import fingerprint_of, key_of
 from airline_sentiment.evaluation.behaviour import check_behaviour
 from airline_sentiment.inference.folder import PRETRAINED, SHIPPED, read_model
 from airline_sentiment.inference.heads import BUILT_IN
 from airline_sentiment.posts.labels import LANGUAGES
 from airline_sentiment.training.config_file import read_config
+from airline_sentiment.training.lessons import draw_lessons
 from airline_sentiment.training.sources import dataset_of, sources_of
 
 FAULTS = {
@@ -41,6 +42,9 @@ def test_faults_that_users_report_against_other_classifiers(text, right, shipped
 
 
 def test_those_examples_were_not_training_text(shipped):
+    config = read_config("best")
+    lessons = {key_of(text) for _, text in draw_lessons(config.lessons, config.seed)}
+    assert not lessons & set(map(key_of, FAULTS))
     assert not set(shipped.model.trained_on.split()) & set(map(fingerprint_of, FAULTS))
 
 

@@ -16,7 +16,7 @@ from airline_sentiment.text.words import each, rewrite_where
 # Ranges, because RE2 takes milliseconds to compile \pL, and Arrow compiles on every call.
 LETTER = r"a-z\x{c0}-\x{d6}\x{d8}-\x{f6}\x{f8}-\x{1fff}\x{3041}-\x{d7ff}"
 # Punctuation, and the marks that stand for a handle, a number or a link.
-SAYS_NOTHING = r"^(?:[!-@\[-`{-~…]|weblink)$"
+SAYS_NOTHING = r"^(?:[!-@\[-`{-~…]|0+|weblink)$"
 
 _URL = r"(?:https?://|\bwww\.|\bpic\.twitter\.com/)[!#-;=?-~]+"  # Not quotes, brackets or emoji.
 _TAG = r"(?i)</?(?:[a-z][a-z0-9]?|div|span|img|font|strong|body|html)(?:\s+[\w-]+=[^<>]*)?\s*/?>"

@@ -104,7 +104,10 @@ def test_the_corpus_and_its_own_teacher_bring_other_languages_and_heads(folder, 
 
     student, corpus = airline_sentiment.load(tmp_path / "mix"), read_corpus()
     held_out = corpus.query("part != 'train'")
-    assert not set(held_out["text"].map(fingerprint_of)) & set(student.model.trained_on.split())
+    # A few short messages, such as a bare thanks, are in the sample too.
+    own = split_dataset(read_config(tmp_path / "mix.yaml").data).part("train")["text"]
+    unseen = set(held_out["text"].map(fingerprint_of)) - set(own.map(fingerprint_of))
+    assert not unseen & set(student.model.trained_on.split())
     scored = student.predict(held_out["text"])
     assert (scored["pred_language"] == held_out["language"]).mean() > 0.85
     assert {"name": str(folder / "tiny"), "licence": "Apache-2.0"} in student.manifest.sources

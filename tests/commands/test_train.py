@@ -159,7 +159,7 @@ def test_fine_tuning_adds_words_and_beats_starting_from_nothing(
     tuned = train(config, tmp_path / "tuned")["splits"]["test"]["accuracy"]
     assert tuned > metrics_of(run)["splits"]["test"]["accuracy"] + 0.1
     classifier = airline_sentiment.load(tmp_path / "tuned")
-    assert classifier.manifest.data_licence == "CC BY-NC-SA 4.0; ours"
+    assert classifier.manifest.data_licence == f"{shipped.manifest.data_licence}; ours"
     assert classifier.vocabulary.words[: len(shipped.vocabulary)] == shipped.vocabulary.words
     assert "zorbfare" in classifier.vocabulary
     assert "zorbfare" not in shipped.vocabulary

@@ -22,7 +22,7 @@ test-lowest: .venv/.dev
 	$(BIN)/uv pip install --quiet --python build/lowest --resolution lowest-direct \
 		--editable ".[tune,serve,spark]"
 	$(BIN)/uv pip install --quiet --python build/lowest --constraint requirements.lock \
-		hatchling hypothesis playwright polars psutil pytest pytest-xdist httpx
+		hatchling hypothesis playwright polars ppi-python pytest pytest-xdist httpx
 	build/lowest/bin/python -m pytest --numprocesses 2 --dist loadfile \
 		--ignore tests/commands/test_teach.py
 

@@ -4,7 +4,18 @@ from importlib import import_module
 
 from airline_sentiment.command import run
 
-COMMANDS = ("predict", "explain", "summarize", "serve", "train", "evaluate", "tune", "teach")
+COMMANDS = (
+    "predict",
+    "explain",
+    "summarize",
+    "add",
+    "remove",
+    "serve",
+    "train",
+    "evaluate",
+    "tune",
+    "teach",
+)
 
 
 def main() -> None:

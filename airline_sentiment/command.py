@@ -32,15 +32,29 @@ Model = Annotated[Path | None, text_option("DIR", "A model folder, or `open` for
 TextColumn = Annotated[str | None, text_option("NAME", "The column that holds the tweets.")]
 Sheet = Annotated[str | None, text_option("NAME", "The one sheet of a workbook to read.")]
 Encoding = Annotated[str | None, text_option("NAME", "The file's encoding, such as cp1251.")]
+TimeColumn = Annotated[str | None, text_option("NAME", "The column of the times.")]
+AirlineColumn = Annotated[str | None, text_option("NAME", "The column of airlines.")]
+DateOrder = Annotated[
+    str | None, text_option("ORDER", "day-first, month-first or year-first, for 03/04/26.")
+]
+TimeZone = Annotated[
+    str | None, text_option("ZONE", "Your zone, such as Europe/Berlin. By default, UTC.")
+]
+AirlinesFile = Annotated[
+    Path | None, text_option("FILE", "A table of more airlines: name, handles.")
+]
+WorkspaceFolder = Annotated[Path, text_option("DIR", "The workspace's folder.")]
 LabelColumn = Annotated[str | None, text_option("NAME", "The column that holds the labels.")]
 Labels = Annotated[
     str | None,
     text_option("NEG,NEU,POS", "The file's own spellings of the classes, as in --labels=-1,0,1."),
 ]
 ConfigName = Annotated[
-    str, text_option("FILE", "A YAML file, or one of quickstart, reference, best and finetune.")
+    str, text_option("FILE", "A YAML file, or quickstart, reference, finetune, best or open.")
 ]
-DataFile = Annotated[Path | None, text_option("FILE", "A labelled file, in place of the config's.")]
+DataFile = Annotated[
+    Path | None, text_option("FILE", "A labelled file or a workspace, in place of the config's.")
+]
 
 
 def data_flags(source: Path | None, labels: str | None, **flags: object) -> dict[str, object]:

@@ -20,7 +20,9 @@ from airline_sentiment.command import (
 
 
 def main(
-    data: Annotated[Path, Argument(metavar="FILE", help="Tweets with their true labels.")],
+    data: Annotated[
+        Path, Argument(metavar="FILE", help="Tweets with their true labels, or a workspace.")
+    ],
     output: Annotated[Path, text_option("DIR", "The folder for the report.")],
     model: Model = None,
     text_column: TextColumn = None,
@@ -32,6 +34,7 @@ def main(
     """Report on a model with any labelled file, less the rows that it was trained on."""
     from airline_sentiment.datasets.settings import Data
     from airline_sentiment.training.results import evaluate_file, summary_of
+    from airline_sentiment.workspace.models import model_for
 
     flags = data_flags(
         data,
@@ -41,7 +44,11 @@ def main(
         sheet=sheet,
         encoding=encoding,
     )
-    print(summary_of(evaluate_file(Data.model_validate(flags), load(model), output), output))
+    print(
+        summary_of(
+            evaluate_file(Data.model_validate(flags), load(model_for(data, model)), output), output
+        )
+    )
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """`airline-sentiment predict`."""
 
+from contextlib import ExitStack
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
@@ -19,7 +21,9 @@ from airline_sentiment.support.console import printable, say, tell
 if TYPE_CHECKING:
     from airline_sentiment.inference.classifier import Classifier
 
-_FILE = "CSV, TSV, JSON, JSON lines, Parquet, xlsx or plain lines. - is standard input."
+_FILE = (
+    "CSV, TSV, JSON, JSON lines, Parquet, xlsx or plain lines, or a workspace. - is standard input."
+)
 
 
 def main(
@@ -40,14 +44,22 @@ def main(
     """Score a file of tweets, or texts on the command line."""
     if (file is None) == (not text):
         raise UserError("Give either a FILE, or --text and some texts.")
-    classifier = load(model)
-    if file is None:
-        _predict_texts(text or [], classifier, output, format, verbatim)
-    else:
-        from airline_sentiment.inference.scoring import predict_file
+    with ExitStack() as stack:
+        if file is not None and Path(file).is_dir():
+            from airline_sentiment.workspace.export import as_file
+            from airline_sentiment.workspace.models import model_for
 
-        reading = {"text_column": text_column, "sheet": sheet, "encoding": encoding}
-        tell(predict_file(file, output, classifier, format=format, verbatim=verbatim, **reading))
+            model, file = model_for(file, model), str(stack.enter_context(as_file(file)))
+        classifier = load(model)
+        if file is None:
+            _predict_texts(text or [], classifier, output, format, verbatim)
+        else:
+            from airline_sentiment.inference.scoring import predict_file
+
+            reading = {"text_column": text_column, "sheet": sheet, "encoding": encoding}
+            tell(
+                predict_file(file, output, classifier, format=format, verbatim=verbatim, **reading)
+            )
     name_model(classifier)
     if output != "-":
         say(f"Written to {output}")

@@ -48,7 +48,8 @@ def main(
     )
     settings = read_config(config, None, **flags)
     output = output or Path("runs", settings.name)
-    print(f"Teacher: {teach(settings, dataset_of(settings), output, stage)}")
+    for folder in teach(settings, dataset_of(settings), output, stage):
+        print(f"Teacher: {folder}")
 
 
 if __name__ == "__main__":

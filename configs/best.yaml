@@ -1,5 +1,5 @@
 # The default shipped model: a small two-way LSTM that learns from all our data, from a fine-tuned
-# RoBERTa in English, and from the teacher of `open`, whose run's folder lies beside this one's.
+# RoBERTa in English, and from the teachers of `open`, whose run's folder lies beside this one's.
 # Needs the `teacher` extra. The teachers' stages are kept, and reused.
 version: 2
 seed: 1
@@ -54,4 +54,4 @@ teacher:
   unlabelled: public
   epochs: 2
   learning_rate: 5.0e-5
-  altered_copies: 36000
+  altered_copies: 130000

@@ -1,10 +1,11 @@
-# The shipped model that owes nothing to non-commercial data: our corpus, and a multilingual teacher.
-# Needs the `teacher` extra. The teacher's stages are kept in the run's folder, and reused.
+# The shipped model that owes nothing to non-commercial data: our corpus, and two teachers.
+# Needs the `teacher` extra. The teachers' stages are kept in the run's folder, and reused.
 version: 2
 seed: 1
 heads: [reason, topics, urgent, language]
 data:
   source: corpus
+lessons: 16000
 cleaning:
   - url_marks
   - html
@@ -40,9 +41,17 @@ fitting:
   word_dropout: 0.06
   like_lengths: true
 teacher:
+  model: FacebookAI/roberta-base
+  licence: MIT
+  languages: [en]
+  unlabelled: null
+  epochs: 2
+  learning_rate: 5.0e-5
+  altered_copies: 90000
+second_teacher:
   model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
   licence: Apache-2.0
   unlabelled: null
   epochs: 2
   learning_rate: 1.5e-4
-  altered_copies: 90000
+  altered_copies: 70000

@@ -51,7 +51,8 @@ def print_agreement(rows: pd.DataFrame) -> None:
 
 if __name__ == "__main__":
     # Training batches come last, so that it is they who lose a message that is held out too.
-    corpus = read_corpus().sort_values("part", key=lambda it: it == "train", kind="stable")
+    order = {"validation": 0, "behaviour": 0, "train": 1, "practice": 2}
+    corpus = read_corpus().sort_values("part", key=lambda it: it.map(order), kind="stable")
     is_repeat = near_duplicates(corpus)
     remove(corpus[is_repeat])
     corpus = corpus[~is_repeat]

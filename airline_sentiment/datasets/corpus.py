@@ -15,7 +15,9 @@ from airline_sentiment.posts.labels import LANGUAGES, OTHER_LANGUAGE
 from airline_sentiment.support.bundled import bundled
 
 FOLDER = bundled("data") / "corpus"
-LICENCE = "MIT"
+NAME, LICENCE = "the corpus", "MIT"
+# Only the LSTM learns from this part: a teacher's doubts say most about rows that are new to it.
+PRACTICE = "practice"
 # A complaint's reason goes by its main topic. Check-in and the rules for bags fit none of the ten.
 _REASONS = {
     "": "Can't Tell",

@@ -3,6 +3,7 @@
 import filecmp
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +31,7 @@ from airline_sentiment.text.patterns import blanks
 
 SET_ASIDE = "set_aside"
 SMALLEST_CLASS = 5
+_LEARNT = ("train", corpus.PRACTICE)
 _BESIDE = ["text", "part", "source", *BUILT_IN]
 USUAL_HEADS = (BUILT_IN["sentiment"], BUILT_IN["reason"])
 
@@ -56,12 +58,12 @@ class Dataset:
 
     def further(self, part: str) -> pd.DataFrame:
         rows = self.beside[self.beside["part"] == part]
-        return rows[~rows["text"].map(key_of).isin(self.held_out_keys)] if part == "train" else rows
+        return rows[~rows["text"].map(key_of).isin(self.held_out_keys)] if part in _LEARNT else rows
 
-    @property
+    @cached_property
     def held_out_keys(self) -> set[str]:
         held_out = (
-            rows["text"][~rows["part"].isin(["train", SET_ASIDE])]
+            rows["text"][~rows["part"].isin([*_LEARNT, SET_ASIDE])]
             for rows in (self.table, self.beside)
         )
         return {key_of(text) for texts in held_out for text in texts}
@@ -189,7 +191,9 @@ def _corpus(asked: Sequence[Head]) -> Dataset:
     nothing = pd.Series(index=rows.index, dtype="str")
     table = rows.assign(airline=nothing, agreement=np.nan, sampled=False, why=None)
     heads = [head for head in asked if head.name in rows]
-    return Dataset("the corpus", table, corpus.LICENCE, {}, True, heads)
+    is_practice = table["part"] == corpus.PRACTICE
+    beside = rows[is_practice].assign(source=corpus.NAME)
+    return Dataset(corpus.NAME, table[~is_practice], corpus.LICENCE, {}, True, heads, beside)
 
 
 def _check_labels(dataset: Dataset, path: Path) -> None:

@@ -15,6 +15,7 @@ from airline_sentiment.posts.reader import PostReader, open_posts
 from airline_sentiment.posts.roles import find_column, given_columns, named, with_role
 from airline_sentiment.support.console import tell
 from airline_sentiment.tables.table import Sheet
+from airline_sentiment.workspace.export import as_file
 
 MAX_ROWS = 2_000_000
 
@@ -31,7 +32,7 @@ def read_labelled(
     The rows have `text`, `sentiment`, `reason`, `airline`, `agreement`, `sampled` and `note`.
     """
     reading = {"text_column": data.text_column, "sheet": data.sheet, "encoding": data.encoding}
-    with open_posts(path, **reading) as reader:
+    with as_file(path, labelled=True) as file, open_posts(file, **reading) as reader:
         found = _label_columns(reader, data, asked, needs_sentiment)
         columns = dict.fromkeys(["sentiment", "reason"]) | _other_columns(reader, data)
         rows = _read_columns(

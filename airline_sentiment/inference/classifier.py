@@ -1,7 +1,7 @@
 """Texts in, prediction columns out."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -38,6 +38,11 @@ class Classifier:
 
     def __reduce__(self) -> tuple[object, ...]:
         return _unpickled, (pack(self.model),)
+
+    @cached_property
+    def known(self) -> frozenset[str]:
+        """The fingerprints of the texts that it was trained on."""
+        return frozenset(self.model.trained_on.split())
 
     def predict(self, texts: "Iterable[str | None] | pd.Series") -> "pd.DataFrame":
         """The prediction columns, one row for each text. A Series keeps its index."""

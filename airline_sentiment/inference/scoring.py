@@ -1,6 +1,7 @@
 """Scoring a whole file, a chunk at a time."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -43,19 +44,29 @@ def predict_file(
     *,
     format: str | None = None,
     verbatim: bool = False,
+    bom: bool = False,
+    also: Callable[[pa.RecordBatch], object] = lambda _: None,
     **reading: str | None,
 ) -> list[Notice]:
-    """Score a file. `reading` is for `open_posts`. The last notice has the totals."""
+    """Score a file. `reading` is for `open_posts`, and `also` gets each chunk's predictions.
+
+    The last notice has the totals.
+    """
     refuse_to_replace(source, output)
     with (
         open_posts(source, **reading) as reader,
-        write_table(output, verbatim=verbatim, format=format) as writer,
+        write_table(output, verbatim=verbatim, format=format, bom=bom) as writer,
     ):
-        tally = _score(classifier, reader, writer)
+        tally = _score(classifier, reader, writer, also)
     return [*reader.notices, *writer.notices(), Notice("totals", f"Scored {tally}")]
 
 
-def _score(classifier: Classifier, reader: PostReader, writer: TableWriter) -> Tally:
+def _score(
+    classifier: Classifier,
+    reader: PostReader,
+    writer: TableWriter,
+    also: Callable[[pa.RecordBatch], object],
+) -> Tally:
     """Write every row with its predictions. This thread reads and writes while others score."""
 
     def score(posts: Posts) -> tuple[pa.RecordBatch, Encoded]:
@@ -67,5 +78,6 @@ def _score(classifier: Classifier, reader: PostReader, writer: TableWriter) -> T
         for predictions, encoded in in_order(score, reader):
             writer.write(encoded)
             tally.add(predictions)
+            also(predictions)
             show(tally.rows, reader.fraction_read)
     return tally

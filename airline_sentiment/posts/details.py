@@ -1,47 +1,46 @@
 """All but the text and the time of a post: which it is, who wrote it, and to whom."""
 
+from collections.abc import Sequence
+
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from airline_sentiment.posts.fields import Fields
-from airline_sentiment.posts.labels import TRUE_SPELLINGS
+from airline_sentiment.posts.labels import FALSE_SPELLINGS, TRUE_SPELLINGS
 from airline_sentiment.posts.platforms import X_MARKS, paths
 from airline_sentiment.posts.roles import named, with_role
 from airline_sentiment.support.arrays import from_numpy, string, strings, to_numpy
 from airline_sentiment.text.patterns import matching, replace
 from airline_sentiment.text.words import rewrite_where
 
-# The handle after RT is the author's, and an @ inside a word is part of an address.
-_HANDLE = r"\B(?P<handle>@\w{1,30})"
-_RETWEET_AUTHOR = r"^RT @\w+"
+_OPENING_HANDLE = r"^\W?@(?P<handle>\w{1,30})"
 _BLUESKY_POST = r"^at://([^/]+)/app\.bsky\.feed\.post/([^/]+)$"
 
 
 def details_of(fields: Fields, text_column: str) -> dict[str, pa.Array]:
     """A value that the file lacks is null."""
     ids = _plain_ids(_cells(fields, "id"))
-    flags = pc.ascii_lower(fields.short(*with_role(fields.rows.schema.names, "repost")))
+    texts = pc.coalesce(fields.at(text_column), string(""))
     is_repost = fields.has([*paths("original"), *paths("repost")])
-    is_repost = is_repost | to_numpy(pc.is_in(flags, strings(TRUE_SPELLINGS)))
-    is_repost |= to_numpy(matching(pc.coalesce(fields.at(text_column), string("")), "^RT @"))
+    is_repost = is_repost | to_numpy(_is_spelt(fields, "repost", TRUE_SPELLINGS))
+    is_repost |= to_numpy(pc.starts_with(texts, "RT @"))
+    (opening,) = pc.extract_regex(texts, _OPENING_HANDLE).flatten()
     return {
         "id": ids,
         "author": pc.utf8_ltrim(_cells(fields, "author"), "@"),
         "link": _links(fields, ids),
         "reply_to": _plain_ids(_cells(fields, "reply_to")),
+        "reply_to_author": pc.coalesce(
+            pc.utf8_ltrim(_cells(fields, "reply_to_author"), "@"), opening
+        ),
         "is_repost": from_numpy(is_repost),
+        "is_outbound": _is_spelt(fields, "inbound", FALSE_SPELLINGS),
     }
 
 
-def airlines_of(fields: Fields, column: str | None, texts: pa.StringArray) -> pa.StringArray:
-    """The one in its column, or else the handle that it addresses. Blank or null if neither."""
-    names = fields.short(*filter(None, [column]))
-    is_blank = from_numpy(to_numpy(pc.binary_length(names)) == 0)
-    if not is_blank.true_count:
-        return names
-    addressed = replace(texts.filter(is_blank), _RETWEET_AUTHOR, "")
-    (handles,) = pc.extract_regex(addressed, _HANDLE).flatten()
-    return pc.replace_with_mask(names, is_blank, handles)
+def _is_spelt(fields: Fields, role: str, spellings: Sequence[str]) -> pa.BooleanArray:
+    flags = pc.ascii_lower(fields.short(*with_role(fields.rows.schema.names, role)))
+    return pc.is_in(flags, strings(spellings))
 
 
 def _cells(fields: Fields, role: str) -> pa.StringArray:
@@ -53,8 +52,15 @@ def _cells(fields: Fields, role: str) -> pa.StringArray:
 
 def _plain_ids(ids: pa.StringArray) -> pa.StringArray:
     """pandas writes 3 as 3.0 in a column with gaps, and Reddit puts a parent's kind before it."""
-    is_dressed = pc.and_kleene(ids.is_valid(), matching(ids, r"^t\d_|\.0$"))
-    return rewrite_where(ids, is_dressed, lambda some: replace(some, r"^t\d_|\.0$", ""))
+    is_dressed = pc.and_kleene(ids.is_valid(), matching(ids, r"^t\d_|\.0$|\dE\+"))
+    return rewrite_where(ids, is_dressed, _undressed)
+
+
+def _undressed(ids: pa.StringArray) -> pa.StringArray:
+    """A spreadsheet leaves 1.58E+18 of a long id, which tells no post from another."""
+    return pc.if_else(
+        matching(ids, r"^[\d.,]+E\+\d+$"), string(None), replace(ids, r"^t\d_|\.0$", "")
+    )
 
 
 def _links(fields: Fields, ids: pa.StringArray) -> pa.StringArray:

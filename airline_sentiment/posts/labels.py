@@ -20,11 +20,41 @@ READABLE_REASONS = {
     "longlines": "Long lines",
 }
 
-TOPICS = (
-    *("delay", "cancellation", "connection", "booking", "refund", "fees", "check_in", "airport"),
-    *("lost_bag", "damaged_bag", "bag_rules", "seat", "onboard", "staff", "support", "loyalty"),
-    *("website", "accessibility", "safety"),
-)
+READABLE_TOPICS = {
+    "delay": "Delays",
+    "cancellation": "Cancellations",
+    "connection": "Connections",
+    "booking": "Booking",
+    "refund": "Refunds",
+    "fees": "Fees",
+    "check_in": "Check-in",
+    "airport": "Airport",
+    "lost_bag": "Lost bags",
+    "damaged_bag": "Damaged bags",
+    "bag_rules": "Bag rules",
+    "seat": "Seats",
+    "onboard": "On board",
+    "staff": "Staff",
+    "support": "Reaching support",
+    "loyalty": "Loyalty",
+    "website": "Website and app",
+    "accessibility": "Accessibility",
+    "safety": "Safety",
+}
+TOPICS = tuple(READABLE_TOPICS)
+# For a complaint that has a reason and no topic.
+TOPICS_OF_REASONS = {
+    "Bad Flight": "onboard",
+    "Can't Tell": None,
+    "Cancelled Flight": "cancellation",
+    "Customer Service Issue": "support",
+    "Damaged Luggage": "damaged_bag",
+    "Flight Attendant Complaints": "staff",
+    "Flight Booking Problems": "booking",
+    "Late Flight": "delay",
+    "Lost Luggage": "lost_bag",
+    "longlines": "airport",
+}
 # By ISO 639-1 code, with the names that a labelled file may have instead.
 LANGUAGES = {
     "en": ("english",),

@@ -24,6 +24,7 @@ SHAPES: dict[str, dict[str, tuple[str, ...]]] = {
         "whole": ("note_tweet.text", "note_post.text"),
         "original": ("retweet_text",),
         "author": ("author.username", "author.userName"),
+        "reply_to_author": ("in_reply_to_user.username",),
         "reply_to": ("referenced_tweets.replied_to.id", "referenced_posts.replied_to.id"),
         "repost": (
             "referenced_tweets.retweeted.id",
@@ -46,10 +47,12 @@ SHAPES: dict[str, dict[str, tuple[str, ...]]] = {
             "core.user_results.result.legacy.screen_name",
         ),
         "reply_to": ("legacy.in_reply_to_status_id_str",),
+        "reply_to_author": ("legacy.in_reply_to_screen_name",),
     },
     "snscrape": {
         "original": ("retweetedTweet.rawContent", "retweetedTweet.content"),
         "author": ("user.username",),
+        "reply_to_author": ("inReplyToUser.username",),
     },
     "Bluesky": {
         "text": ("record.text",),

@@ -11,7 +11,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from airline_sentiment.posts.details import airlines_of, details_of
+from airline_sentiment.posts.details import details_of
 from airline_sentiment.posts.envelopes import Unwrapper
 from airline_sentiment.posts.fields import Fields
 from airline_sentiment.posts.roles import name_weight
@@ -62,11 +62,8 @@ class Posts:
         return self.fields.rows
 
     def details(self) -> dict[str, pa.Array]:
-        """`id`, `author`, `link`, `reply_to` and `is_repost`."""
+        """Which posts they are, who wrote them, and to whom."""
         return details_of(self.fields, self.text_column)
-
-    def airlines(self, column: str | None) -> pa.StringArray:
-        return airlines_of(self.fields, column, self.texts)
 
 
 class PostReader:

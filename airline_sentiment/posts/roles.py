@@ -30,6 +30,10 @@ _NAMES = {
     "link": "permalink, tweet url, status url, post url, twitter url, link, url",
     "reply_to": "in reply to status id str, in reply to status id, in reply to tweet id, "
     "in response to tweet id, reply to status id, reply to sid, in reply to id, reply to",
+    "reply_to_author": "in reply to screen name, in reply to username, reply to screen name, "
+    "reply to sn, reply to username",
+    "inbound": "inbound",
+    "post_key": "post key",
     "repost": "is retweet, is repost",
     "airline": "airline, airline name, carrier, brand, company",
     "sentiment": "sentiment, airline sentiment, label, sentiment label, class, polarity",

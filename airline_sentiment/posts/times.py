@@ -45,11 +45,6 @@ class Times:
         columns = dict(zip(DATE_ORDERS, map(from_numpy, instants), strict=True))
         return columns | {"written_time": written, "zone": from_numpy(zones)}
 
-    def local_minutes(self, instants: np.ndarray) -> np.ndarray:
-        """Minutes since 1970 on the zone's clocks."""
-        local = instants + _offsets(instants, self.zone, are_local=False)
-        return np.where(instants == NO_TIME, NO_TIME, local // 60)
-
     def _written(self, fields: Fields) -> pa.StringArray:
         day, *others = [fields.short(name) for name in self.columns] or [fields.short()]
         if others:
@@ -75,6 +70,24 @@ def zone_named(name: str | None) -> tzinfo:
         remedy = "Give {} a name such as Europe/Berlin or UTC, or an offset such as +05:30"
         notice = Notice("time_zone", f"There is no time zone {name!r}.", "time_zone", remedy)
         raise Question(notice) from error
+
+
+def local_hours(instants: np.ndarray, zone: tzinfo) -> np.ndarray:
+    """Hours since 1970 on the zone's clocks."""
+    return (instants + _offsets(instants, zone, are_local=False)) // 3600
+
+
+def moment_named(typed: str | None, zone: tzinfo, option: str) -> datetime | None:
+    """A user's date or time. As the option `until`, a bare date lasts to the end of its day."""
+    if not typed:
+        return None
+    try:
+        moment = datetime.fromisoformat(typed.strip())
+        moment += timedelta(days=option == "until" and len(typed.strip()) <= len("2026-03-10"))
+        return moment.replace(tzinfo=moment.tzinfo or zone).astimezone(zone)
+    except (ValueError, OverflowError) as error:
+        remedy = "Give {} one such as 2026-03-10, or 2026-03-10T15:30"
+        raise Question(Notice("date", f"{typed[:40]!r} is no date.", option, remedy)) from error
 
 
 def _offsets(seconds: np.ndarray, zone: tzinfo, are_local: bool) -> np.ndarray:

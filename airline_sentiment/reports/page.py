@@ -8,8 +8,9 @@ from functools import cache
 
 import jinja2
 
-from airline_sentiment.posts.labels import READABLE_REASONS, SENTIMENTS
+from airline_sentiment.posts.labels import READABLE_REASONS, READABLE_TOPICS, SENTIMENTS
 from airline_sentiment.reports import palette
+from airline_sentiment.support.notices import plural
 
 UNDEFINED = "–"
 
@@ -31,12 +32,12 @@ def thousands(count: int | None) -> str:
     return UNDEFINED if count is None else f"{count:,}"
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def readable_reason(reason: str) -> str:
     return READABLE_REASONS.get(reason, reason)
+
+
+def readable_topic(topic: str | None) -> str:
+    return READABLE_TOPICS.get(topic, topic) if topic else "No clear topic"
 
 
 @cache
@@ -49,6 +50,6 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     environment.globals.update(palette=palette, sentiments=SENTIMENTS)
-    for formatter in (percent, decimal, thousands, plural, readable_reason):
+    for formatter in (percent, decimal, thousands, plural, readable_reason, readable_topic):
         environment.filters[formatter.__name__] = formatter
     return environment

@@ -37,11 +37,22 @@ class PredictOptions(Options):
     verbatim: bool = False
 
 
-class SummarizeOptions(Options):
+class PostOptions(Options):
     time_column: Setting | None = None
     airline_column: Setting | None = None
     date_order: Setting | None = None
     time_zone: Setting | None = None
+    label_column: Setting | None = None
+
+
+class SummarizeOptions(PostOptions):
+    airline: Setting | None = None
+    since: Setting | None = None
+    until: Setting | None = None
+
+
+class PageOptions(PredictOptions, SummarizeOptions):
+    """The page asks for the scored file and the dashboard at once."""
 
 
 class Question(Refusal):

@@ -1,5 +1,6 @@
-"""What a file of tweets says: the trend, the airlines, the reasons and the tweets to read first."""
+"""What many posts say: the trend, the airlines, the topics and the posts to read first."""
 
-from airline_sentiment.summary.build import Summary, summarize_table
+from airline_sentiment.summary.build import Summary
+from airline_sentiment.summary.sources import summarize_table
 
 __all__ = ["Summary", "summarize_table"]

@@ -1,4 +1,4 @@
-"""The words and short phrases that set one reason's complaints apart from the others'."""
+"""The words and short phrases that set one topic's complaints apart from the others'."""
 
 import re
 from collections import Counter

@@ -1,4 +1,4 @@
-"""The share of complaints, how sure it is, and whether it has changed."""
+"""A share, how sure it is, and whether it differs from another."""
 
 from dataclasses import dataclass
 from math import hypot, sqrt
@@ -6,23 +6,20 @@ from statistics import NormalDist
 
 import numpy as np
 
-from airline_sentiment.posts.labels import NEGATIVE
-from airline_sentiment.summary.period import Period
+from airline_sentiment.posts.labels import NEGATIVE, SENTIMENTS
 
-# Whole days, then whole weeks, so that both sides hold the same hours and weekdays.
-_COMPARED_DAYS = (364, 91, 28, 7, 3, 2, 1)
 _SMALLEST_CHANGE = 0.01
 
 
 @dataclass(frozen=True)
 class Share:
-    part: int
-    whole: int
+    part: float
+    whole: float
 
     @classmethod
     def of_complaints(cls, counts: np.ndarray) -> "Share":
-        """From counts whose last axis is the sentiment."""
-        return cls(int(counts[..., NEGATIVE].sum()), int(counts.sum()))
+        """From counts whose last axis starts with the sentiments."""
+        return cls(int(counts[..., NEGATIVE].sum()), int(counts[..., : len(SENTIMENTS)].sum()))
 
     @property
     def value(self) -> float:
@@ -30,15 +27,15 @@ class Share:
 
     def interval(self, comparisons: int = 1) -> tuple[float, float]:
         """Wilson's 95% interval, widened to hold for that many shares at once."""
-        z = NormalDist().inv_cdf(1 - 0.025 / comparisons)
+        z = z_for(comparisons)
         centre = (self.part + z**2 / 2) / (self.whole + z**2)
         reach = z * sqrt(self.part * (1 - self.value) + z**2 / 4) / (self.whole + z**2)
         return max(centre - reach, 0), min(centre + reach, 1)
 
 
 @dataclass(frozen=True)
-class Change:
-    """`direction` is 1 for a rise and -1 for a fall. It is 0 where chance could explain it."""
+class Difference:
+    """`direction` is 1 if `after` is clearly higher, -1 if lower, and 0 if it may be chance."""
 
     before: Share
     after: Share
@@ -49,7 +46,11 @@ class Change:
         return self.after.value - self.before.value
 
 
-def compare(before: Share, after: Share, comparisons: int = 1) -> Change | None:
+def z_for(comparisons: int) -> float:
+    return NormalDist().inv_cdf(1 - 0.025 / comparisons)
+
+
+def compare(before: Share, after: Share, comparisons: int = 1) -> Difference | None:
     """By Newcombe's interval for the difference of two shares."""
     if not (before.whole and after.whole):
         return None
@@ -59,17 +60,4 @@ def compare(before: Share, after: Share, comparisons: int = 1) -> Change | None:
         lower.interval(comparisons)[1] - lower.value, higher.value - higher.interval(comparisons)[0]
     )
     is_clear = gap > max(noise, _SMALLEST_CHANGE)
-    return Change(before, after, is_clear * (1 if higher is after else -1))
-
-
-def compared_steps(period: Period) -> int:
-    """How many of the last steps to set against as many before them."""
-    per_day = 24 // period.step_hours
-    # The first day of an export often starts a few quiet hours late.
-    fitting = [days for days in _COMPARED_DAYS if 2 * days * per_day <= period.length + per_day / 3]
-    return fitting[0] * per_day if fitting else period.length // 2
-
-
-def latest_change(timeline: np.ndarray, steps: int, comparisons: int = 1) -> Change | None:
-    before, after = timeline[-2 * steps : -steps], timeline[-steps:]
-    return compare(Share.of_complaints(before), Share.of_complaints(after), comparisons)
+    return Difference(before, after, is_clear * (1 if higher is after else -1))

@@ -1,133 +1,210 @@
-"""The hours or days in which complaints rose well past their usual level.
+"""The hours or days in which complaints, of one topic or of all, rose well past their usual level.
 
-A window's complaints, to all airlines or to one, are tested as a share of its tweets. Added
-complaints and tweets that turn sour both raise that share, and shuffled times do not. A rush of
-tweets in the usual mix looks the same when shuffled, so it is noted without an alarm.
+A window's complaints are tested as a share of its posts. Added complaints and posts that turn sour
+both raise that share, and shuffled times do not. The clearest window is fitted with a start and an
+end, its excess is taken out, and the next must stand without it. So one event is told once, and
+two stay two.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import combinations
 
 import numpy as np
 
-from airline_sentiment.summary.windows import Windows, log_fisher_p, series_in
+from airline_sentiment.summary.counts import UNREAD, Counts
+from airline_sentiment.summary.period import runs
+from airline_sentiment.summary.series import Series, series_in
+from airline_sentiment.summary.windows import Windows, log_fisher_p
 
-FALSE_ALARM_RATE = 0.04
-MIN_STEPS = 4
+# Bonferroni's bound is loose for windows that overlap, and for small counts. `benchmarks.spikes`
+# measures the false alarms that this gives.
+ERROR_BUDGET = 0.07
+MIN_STEPS, MOST_SPIKES = 4, 100
 _WIDTHS = {1: (1, 2, 3, 4, 6, 12, 24), 24: (1, 2, 3, 7)}  # By the hours in a step.
+_LONGEST_SHORT = {1: 4, 24: 1}
 _MIN_COMPLAINTS = 5
 # In a large file, a rise can be beyond chance and still too slight to act on.
 _MIN_ODDS_RATIO = 2
-_MIN_RUSH = 3
+# A spike ends where its excess falls to this share of its mean, and to what chance allows.
+_EDGE = 0.5
+_PRIOR_POSTS = 300
+_MOST_CANDIDATES = 2_000
 
 
 @dataclass(frozen=True)
-class Surge:
-    """The steps from `start` up to `end`. `airline` is a code, or None for all of them."""
+class Spike:
+    """The steps from `start` up to `end`. `airline` is a code, or None for all of them.
+
+    The counts are of `topic` alone if it `is_of_topic`. Else that is the one that grew most.
+    """
 
     start: int
     end: int
     airline: int | None
+    topic: int | None
+    is_of_topic: bool
     complaints: int
     usual: float
 
 
-def follows_daily_rhythm(steps: int, step_hours: int) -> bool:
-    """Whether every hour has the same hour of another day to be compared with."""
-    return step_hours == 1 and steps >= 48
+@dataclass(frozen=True)
+class _Candidate:
+    series: Series
+    row: int  # 0 for all complaints, or else 1 more than the topic's code.
+    start: int
+    width: int
+    window: Windows
+    log_p: float
+
+    @property
+    def rank(self) -> float:
+        """Of two that are about as clear, the one that names its airline or topic says more."""
+        return self.log_p * (1.4 if self.row else 1) * (1 if self.series.airline is None else 1.2)
 
 
-def find_surges(timeline: np.ndarray, step_hours: int) -> tuple[list[Surge], list[Surge]]:
-    """The spikes and the rushes, clearest first, in counts by step, airline and sentiment."""
-    if len(timeline) < MIN_STEPS:
+def find_spikes(counts: Counts, is_covered: np.ndarray) -> tuple[list[Spike], list[Spike]]:
+    """The spikes, largest first, and the rushes: times of many more posts in the usual mix."""
+    if counts.period.length < MIN_STEPS or not (series := series_in(counts, is_covered)):
         return [], []
-    windows = _windows(timeline, step_hours)
-    spikes = _distinct(_significant(windows))
-    rushes = _distinct(rush for each in windows for rush in _rushes(each))
-    return spikes, [rush for rush in rushes if not any(_touch(rush, spike) for spike in spikes)]
-
-
-def _windows(timeline: np.ndarray, step_hours: int) -> list[Windows]:
-    series = series_in(timeline)
-    cycle = 24 if follows_daily_rhythm(len(timeline), step_hours) else 1
-    widths = [width for width in _WIDTHS[step_hours] if 2 * width <= len(timeline)]
-    return [Windows.over(series, width, cycle) for width in widths]
-
-
-def _significant(windows: list[Windows]) -> Iterator[tuple[float, Surge]]:
-    """Bonferroni's correction, with half of the false alarms kept for the few busy windows.
-
-    That is fair because the number of tweets, which picks them, says nothing about their labels.
-    """
-    series = len(windows[0].series)
-    busy = sum(int(_is_busy(each).sum()) for each in windows)
-    tested = sum(int((each.tweets[0] >= _MIN_COMPLAINTS).sum()) for each in windows)
-    for each in windows:
-        places = np.nonzero(_is_well_above_usual(each))
-        log_p = log_fisher_p(*(cell[places] for cell in each.table()))
-        tests = series * np.where(_is_busy(each), busy, tested)[places[1]]
-        passed = log_p < np.log(FALSE_ALARM_RATE / 2 / tests)
-        yield from _surges(each, places[0][passed], places[1][passed])
-
-
-def _is_well_above_usual(windows: Windows) -> np.ndarray:
-    a, b, c, d = windows.table()
-    min_rise = np.array([[series.min_rise] for series in windows.series])
-    has_risen = (a >= _MIN_COMPLAINTS) & (a > min_rise * windows.usual_complaints)
-    return has_risen & (a * d > _MIN_ODDS_RATIO * b * c)
-
-
-def _is_busy(windows: Windows) -> np.ndarray:
-    tweets, usual = windows.tweets[0], windows.usual_tweets[0]
-    beyond_chance = np.sqrt(tweets) - np.sqrt(usual + 1) > 2  # Four standard deviations.
-    return beyond_chance & (tweets >= 1.5 * usual) & (windows.neighbours > 0)
-
-
-def _rushes(windows: Windows) -> Iterator[tuple[float, Surge]]:
-    complaints, usual = windows.complaints[0], windows.usual_complaints[0]
-    is_large = complaints >= np.maximum(_MIN_RUSH * usual, 2 * _MIN_COMPLAINTS)
-    starts = np.flatnonzero(_is_busy(windows) & is_large)
-    return _surges(windows, np.zeros_like(starts), starts)
-
-
-def _surges(
-    windows: Windows, series: np.ndarray, starts: np.ndarray
-) -> Iterator[tuple[float, Surge]]:
-    """Ranked by Poisson's likelihood ratio, which fits an event more tightly than its p-value."""
-    usual = windows.usual_complaints
-    found, expected = windows.complaints[series, starts], usual[series, starts] + 0.5
-    ranks = found - expected - found * np.log(found / expected)
-    for place in np.argsort(ranks)[:500]:  # Far more than a page lists.
-        row, start = int(series[place]), int(starts[place])
-        counts = int(windows.complaints[row, start]), float(usual[row, start])
-        yield (
-            ranks[place],
-            Surge(start, start + windows.width, windows.series[row].airline, *counts),
-        )
-
-
-def _distinct(ranked: Iterable[tuple[float, Surge]]) -> list[Surge]:
-    """One surge for each event: its clearest window, with those that continue it."""
-    kept: list[Surge] = []
-    for _, surge in sorted(ranked, key=lambda entry: entry[0]):
-        touched = [place for place, other in enumerate(kept) if _touch(surge, other)]
-        if not touched:
-            kept.append(surge)
-        elif len(touched) == 1:
-            kept[touched[0]] = _continued(kept[touched[0]], surge)
-    return kept
-
-
-def _touch(one: Surge, other: Surge) -> bool:
-    airlines = {one.airline, other.airline}
-    shares_tweets = len(airlines) == 1 or None in airlines
-    return shares_tweets and one.start <= other.end and other.start <= one.end
-
-
-def _continued(surge: Surge, more: Surge) -> Surge:
-    if surge.airline != more.airline or not (more.start == surge.end or more.end == surge.start):
-        return surge
-    longer = replace(surge, start=min(surge.start, more.start), end=max(surge.end, more.end))
-    return replace(
-        longer, complaints=surge.complaints + more.complaints, usual=surge.usual + more.usual
+    left = replace(
+        counts, posts=counts.posts.astype("f4"), complaints=counts.complaints.astype("f4")
     )
+    short, spikes = _LONGEST_SHORT[counts.period.step_hours], list[Spike]()
+    candidates, limits = _candidates(counts, series)
+    # Short windows go first, since a long one can hold two events.
+    for candidate in sorted(candidates, key=lambda it: (it.width > short, it.rank)):
+        if len(spikes) < MOST_SPIKES and _stands(candidate, left, limits[candidate.row]):
+            _join(spikes, _take_out(candidate, left), counts)
+    rushes = [it for it in _rushes(left, series[0]) if not any(_touch(it, s) for s in spikes)]
+    return sorted(spikes, key=lambda it: it.usual - it.complaints), rushes
+
+
+def _candidates(counts: Counts, series: list[Series]) -> tuple[list[_Candidate], list[float]]:
+    """The clear windows, and the log of the p-value that each row needs."""
+    found, tests = [], 1
+    widths = [it for it in _WIDTHS[counts.period.step_hours] if 2 * it <= counts.period.length]
+    for each in series:
+        timeline = each.timeline(counts)
+        for width in widths:
+            windows = timeline.windows(width)
+            tests += (windows.posts >= _MIN_COMPLAINTS).sum()
+            rows, starts = np.nonzero(_has_risen(windows, each))
+            is_clear = _has_high_odds(windows.at(rows, starts))
+            rows, starts = rows[is_clear], starts[is_clear]
+            log_p = log_fisher_p(*windows.at(rows, starts).table())
+            best = np.argsort(log_p)[:_MOST_CANDIDATES]
+            for at in best[log_p[best] < np.log(ERROR_BUDGET / tests)]:
+                row, start = int(rows[at]), int(starts[at])
+                found.append(_Candidate(each, row, start, width, windows.at(row, start), log_p[at]))
+    # A common topic gets more of the budget, since its spikes are the hardest to see.
+    sizes = counts.complaints.sum((0, 1))[:-1] + 1
+    limits = np.log(ERROR_BUDGET * np.r_[0.15, 0.85 * sizes / sizes.sum()] / tests).tolist()
+    return [it for it in found if it.log_p < limits[it.row]], limits
+
+
+def _has_risen(windows: Windows, series: Series) -> np.ndarray:
+    found = windows.complaints
+    return (found >= _MIN_COMPLAINTS) & (found > series.min_rise * windows.usual)
+
+
+def _has_high_odds(windows: Windows) -> np.ndarray:
+    a, b, c, d = windows.table()
+    return a * d > _MIN_ODDS_RATIO * b * c
+
+
+def _topics(row: int) -> slice:
+    return slice(row - 1, row) if row else slice(None)
+
+
+def _stands(candidate: _Candidate, left: Counts, limit: float) -> bool:
+    """Whether the window is still clear, now that clearer spikes have been taken out."""
+    series, steps = candidate.series, np.arange(candidate.start, candidate.start + candidate.width)
+    steps = steps[series.is_covered[steps]]
+    window = replace(
+        candidate.window,
+        complaints=left.complaints[steps][:, series.whose, _topics(candidate.row)].sum(dtype=float),
+        posts=left.posts[steps][:, series.base, :UNREAD].sum(dtype=float),
+    )
+    # The hours around may have held a spike too, but they take far longer to count again.
+    return _is_clear(window, series, limit) and _is_clear(
+        series.timeline(left).windows(candidate.width).at(candidate.row, candidate.start),
+        series,
+        limit,
+    )
+
+
+def _is_clear(window: Windows, series: Series, limit: float) -> bool:
+    is_high = _has_risen(window, series) and _has_high_odds(window)
+    return bool(is_high and log_fisher_p(*window.table()) < limit)
+
+
+def _take_out(candidate: _Candidate, left: Counts) -> Spike:
+    series, row = candidate.series, candidate.row
+    steps = series.timeline(left).windows(1)
+    start, end = _extent(candidate, steps)
+    found = steps.complaints[:, start:end].sum(1)
+    usual = steps.usual[:, start:end].sum(1)
+    cells = slice(start, end), series.whose, _topics(row)
+    excess = left.complaints[cells] * max(1 - usual[row] / max(found[row], 1), 0.1)
+    left.complaints[cells] -= excess
+    left.posts[start:end, series.whose, 0] -= excess.sum(2)
+    growth = found[1:] - usual[1:]
+    leads = len(growth) and growth.max() >= (found[0] - usual[0]) / 4
+    topic = row - 1 if row else int(growth.argmax()) if leads else None
+    return Spike(start, end, series.airline, topic, row > 0, round(found[row]), usual[row])
+
+
+def _extent(candidate: _Candidate, steps: Windows) -> tuple[int, int]:
+    """The run of steps, around the window's clearest part, that keeps up its excess."""
+    row, share = candidate.row, steps.complaints[candidate.row].sum() / steps.posts.sum()
+    # Each hour's own usual share, drawn toward the overall one where it has few posts to go by.
+    shares = (steps.complaints_around[row] + _PRIOR_POSTS * share) / (
+        steps.posts_around + _PRIOR_POSTS
+    )
+    expected = shares * steps.posts
+    excess = steps.complaints[row] - expected
+    spans = combinations(range(candidate.start, candidate.start + candidate.width + 1), 2)
+    start, end = max(
+        spans,
+        key=lambda it: (
+            excess[slice(*it)].sum() / np.sqrt(expected[slice(*it)].sum() + it[1] - it[0])
+        ),
+    )
+    peak = start + int(excess[start:end].argmax())
+    edge = np.minimum(_EDGE * max(excess[start:end].mean(), 1), 2.5 + 3 * np.sqrt(expected))
+    # However large another event is, it cannot pay for a long lull before it.
+    sums = np.append(0, np.minimum(excess - edge, edge / 2).cumsum())
+    return int(sums[: peak + 1].argmin()), peak + 1 + int(sums[peak + 1 :].argmax())
+
+
+def _join(spikes: list[Spike], new: Spike, counts: Counts) -> None:
+    """More of a spike that is known lengthens it, unless it is a long swell around a sharp one."""
+    for place, old in enumerate(spikes):
+        if (old.airline, old.topic) == (new.airline, new.topic) and _touch(old, new):
+            if new.end - new.start <= max(2 * (old.end - old.start), 4):
+                start, end = min(old.start, new.start), max(old.end, new.end)
+                both = replace(
+                    old, start=start, end=end, is_of_topic=old.is_of_topic and new.is_of_topic
+                )
+                whose = slice(None) if both.airline is None else [both.airline]
+                topics = [both.topic] if both.is_of_topic else slice(None)
+                found = int(counts.complaints[start:end, whose].sum((0, 1))[topics].sum())
+                excess = sum(it.complaints - it.usual for it in (old, new))
+                spikes[place] = replace(both, complaints=found, usual=max(found - excess, 0))
+            return
+    spikes.append(new)
+
+
+def _touch(one: Spike, other: Spike) -> bool:
+    return one.start <= other.end and other.start <= one.end
+
+
+def _rushes(left: Counts, series: Series) -> Iterator[Spike]:
+    """These look the same when times are shuffled, so they are noted without an alarm."""
+    steps = series.timeline(left).windows(1)
+    found, usual = steps.complaints[0], steps.usual[0]
+    for start, end in runs((found >= 2 * usual + 2) & (steps.posts_around > 0)):
+        total, expected = found[start:end].sum(), usual[start:end].sum()
+        if total >= 3 * expected and np.sqrt(total) - np.sqrt(expected + 1) > 2.5:
+            yield Spike(start, end, series.airline, None, False, round(total), expected)

@@ -5,75 +5,60 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import betaln
 
-from airline_sentiment.posts.labels import NEGATIVE
-
-NEIGHBOURS_EACH_WAY = 14
-
-
-@dataclass(frozen=True)
-class Series:
-    """Complaints by step, and the tweets that they are a share of."""
-
-    airline: int | None
-    complaints: np.ndarray
-    tweets: np.ndarray
-    # The least multiple of the usual number of complaints that counts as a rise.
-    min_rise: float
-
-
-def series_in(timeline: np.ndarray) -> list[Series]:
-    """All complaints first. Then each airline's, among its own tweets and among everyone's."""
-    complaints, tweets = timeline[..., NEGATIVE].T, timeline.sum(2).T
-    everyone = tweets.sum(0)
-    series = [Series(None, complaints.sum(0), everyone, 1)]
-    for code, own in enumerate(tweets[:-1]):
-        if 0 < own.sum() < everyone.sum():
-            series.append(Series(code, complaints[code], own, 1))
-            # This share also rises when the other airlines fall quiet, which is no news.
-            series.append(Series(code, complaints[code], everyone, 1.5))
-    return series
+DAYS_EACH_WAY = 14
 
 
 @dataclass(frozen=True)
 class Windows:
-    """All windows of one width. The arrays run by series, then by start."""
+    """Counts, and the same around them. `complaints` has a row for each kind, by start."""
 
-    series: list[Series]
-    width: int
     complaints: np.ndarray
-    tweets: np.ndarray
+    posts: np.ndarray
     complaints_around: np.ndarray
-    tweets_around: np.ndarray
-    neighbours: np.ndarray
+    posts_around: np.ndarray
+    usual: np.ndarray  # The complaints around, scaled to the window's length.
 
-    @classmethod
-    def over(cls, series: list[Series], width: int, cycle: int) -> "Windows":
-        """A window's neighbours lie whole cycles away, and do not overlap it."""
-        complaints = _moving_sums(np.stack([each.complaints for each in series]), width)
-        tweets = _moving_sums(np.stack([each.tweets for each in series]), width)
-        stride = -(-width // cycle) * cycle
-        around = [
-            _around(counts, stride) for counts in (complaints, tweets, np.ones_like(tweets[0]))
-        ]
-        return cls(series, width, complaints, tweets, *around)
-
-    @property
-    def usual_complaints(self) -> np.ndarray:
-        return self.complaints_around / np.maximum(self.neighbours, 1)
-
-    @property
-    def usual_tweets(self) -> np.ndarray:
-        return self.tweets_around / np.maximum(self.neighbours, 1)
+    def at(self, kinds: np.ndarray | int, starts: np.ndarray | int) -> "Windows":
+        return Windows(
+            self.complaints[kinds, starts],
+            self.posts[starts],
+            self.complaints_around[kinds, starts],
+            self.posts_around[starts],
+            self.usual[kinds, starts],
+        )
 
     def table(self) -> list[np.ndarray]:
-        """Complaints and other tweets in each window, then the same around it."""
-        others_around = self.tweets_around - self.complaints_around
-        return [
-            self.complaints,
-            self.tweets - self.complaints,
-            self.complaints_around,
-            others_around,
-        ]
+        """Complaints and other posts in each window, then the same around it."""
+        others, others_around = (
+            self.posts - self.complaints,
+            self.posts_around - self.complaints_around,
+        )
+        return [self.complaints, others.clip(0), self.complaints_around, others_around]
+
+
+class Timeline:
+    """Counts by step. With `has_rhythm`, only the same hours of other days are around an hour."""
+
+    def __init__(
+        self,
+        complaints: np.ndarray,
+        posts: np.ndarray,
+        is_covered: np.ndarray,
+        per_day: int,
+        has_rhythm: bool,
+    ) -> None:
+        counts = np.vstack([complaints, posts, is_covered]).astype(float) * is_covered
+        self._sums, self._reach = _running(counts), DAYS_EACH_WAY * per_day
+        self._around = _running(_on_other_days(counts)) if has_rhythm else None
+
+    def windows(self, width: int) -> Windows:
+        inside = self._sums[:, width:] - self._sums[:, :-width]
+        if self._around is None:
+            around = _within(self._sums, width, self._reach) - inside
+        else:
+            around = self._around[:, width:] - self._around[:, :-width]
+        usual = around[:-2] * (inside[-1] / around[-1].clip(1))
+        return Windows(inside[:-2], inside[-2], around[:-2], around[-2], usual)
 
 
 def log_fisher_p(a: np.ndarray, b: np.ndarray, c: np.ndarray, d: np.ndarray) -> np.ndarray:
@@ -90,14 +75,18 @@ def _log_choose(taken: np.ndarray, left: np.ndarray) -> np.ndarray:
     return -np.log(taken + left + 1) - betaln(taken + 1, left + 1)
 
 
-def _moving_sums(counts: np.ndarray, width: int) -> np.ndarray:
-    totals = np.insert(counts.cumsum(-1, float), 0, 0, axis=-1)
-    return totals[..., width:] - totals[..., :-width]
+def _running(counts: np.ndarray) -> np.ndarray:
+    return np.insert(counts.cumsum(1), 0, 0, axis=1)
 
 
-def _around(counts: np.ndarray, stride: int) -> np.ndarray:
-    sums = np.zeros_like(counts)
-    for shift in range(stride, min(stride * NEIGHBOURS_EACH_WAY + 1, counts.shape[-1]), stride):
-        sums[..., shift:] += counts[..., :-shift]
-        sums[..., :-shift] += counts[..., shift:]
-    return sums
+def _within(sums: np.ndarray, width: int, reach: int) -> np.ndarray:
+    """From running sums, those of each window and `reach` steps on either side."""
+    steps = sums.shape[1] - 1
+    starts = np.arange(steps - width + 1)
+    return sums[:, (starts + width + reach).clip(max=steps)] - sums[:, (starts - reach).clip(0)]
+
+
+def _on_other_days(counts: np.ndarray) -> np.ndarray:
+    rows, steps = counts.shape
+    days = np.pad(counts, ((0, 0), (0, -steps % 24))).reshape(rows, -1, 24)
+    return (_within(_running(days), 1, DAYS_EACH_WAY) - days).reshape(rows, -1)[:, :steps]

@@ -12,6 +12,10 @@ MAX_OF_A_KIND = 20
 _MAX_CHOICES_WORDED = 40
 
 
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 def as_keyword(option: str) -> str:
     return f"`{option}`"
 

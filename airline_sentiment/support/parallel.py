@@ -13,10 +13,14 @@ Result = TypeVar("Result")
 MAX_THREADS = 4
 
 
+def thread_count() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, MAX_THREADS)
+
+
 def in_order(work: Callable[[Chunk], Result], chunks: Iterable[Chunk]) -> Iterator[Result]:
     """Like `map`, on threads, and never more than one chunk ahead of them."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    threads = min(cores or 1, MAX_THREADS)
+    threads = thread_count()
     pool = ThreadPoolExecutor(threads)
     pending: deque[Future[Result]] = deque()
     try:

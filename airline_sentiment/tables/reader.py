@@ -48,6 +48,10 @@ class TableFile:
         read = read_json if is_json(head, source.suffix) else read_delimited
         return read(source, blocks, hints, self.notices)
 
+    def digest(self) -> str:
+        """Names the content, whatever the file is called. Ask once the rows have been read."""
+        return self._source.digest()
+
     def json_values(self) -> Iterator[Any]:
         """The items of a JSON file as they are, in place of its `contents`."""
         for value in chain.from_iterable(json_values(self._text()[1], self.notices)):

@@ -1,6 +1,7 @@
 """One writer for every format. A file appears whole or not at all."""
 
 import bz2
+import codecs
 import gzip
 import io
 import lzma
@@ -68,9 +69,12 @@ class _Terminal(io.RawIOBase):
 
 @contextmanager
 def write_table(
-    path: str | Path, *, verbatim: bool = False, format: str | None = None
+    path: str | Path, *, verbatim: bool = False, format: str | None = None, bom: bool = False
 ) -> Iterator[TableWriter]:
-    """Write a file in the format of its suffix, or standard output for "-", by default as CSV."""
+    """Write a file in the format of its suffix, or standard output for "-", by default as CSV.
+
+    With `bom`, CSV starts with the mark without which Excel garbles every emoji.
+    """
     is_stdout = str(path) == "-"
     suffix, packing = ("csv", None) if is_stdout else _suffixes(Path(path))
     make_sink = _sink_for(format or suffix, packing, path)
@@ -78,6 +82,8 @@ def write_table(
         file = _standard_output() if is_stdout else _draft(Path(path), stack)
         if packing:
             file = stack.enter_context(_PACKERS[packing](file))
+        if bom and (format or suffix) in ("csv", "tsv"):
+            file.write(codecs.BOM_UTF8)
         sink = make_sink(file, verbatim)
         stack.callback(sink.release)
         yield TableWriter(sink)

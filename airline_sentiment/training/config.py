@@ -110,6 +110,7 @@ class Config(Section):
     network: Network = Network()
     fitting: Fitting = Fitting()
     teacher: Teacher | None = None
+    second_teacher: Teacher | None = None
     corpus: Corpus | None = None
     turns: bool = False
     lessons: Annotated[int, Field(ge=0, le=1_000_000)] = 0
@@ -119,3 +120,9 @@ class Config(Section):
     @property
     def asked(self) -> list[Head]:
         return [head for name, head in BUILT_IN.items() if name in ("sentiment", *self.heads)]
+
+    @property
+    def teachers(self) -> dict[str, Teacher]:
+        """By their keys, which also name their folders."""
+        both = {"teacher": self.teacher, "second_teacher": self.second_teacher}
+        return {key: it for key, it in both.items() if it}

@@ -16,7 +16,7 @@ from airline_sentiment.training.config import Config
 
 _MAX_BYTES = 1_000_000
 # A model that training starts from has settled these already.
-_INHERITED = ("cleaning", "tokenizer", "teacher", "corpus", "turns")
+_INHERITED = ("cleaning", "tokenizer", "teacher", "second_teacher", "corpus", "turns")
 
 
 class _Loader(yaml.SafeLoader):

@@ -82,7 +82,7 @@ def calibrated(head: Head, probabilities: np.ndarray, rows: pd.DataFrame, target
     if head.kind == "one_of" or not is_labelled.any():
         return head
     # To miss a yes, such as an urgent post, costs far more than a false alarm.
-    recall_weight = 3.5 if head.kind == "yes_no" else 1
+    recall_weight = 4.5 if head.kind == "yes_no" else 1
     return replace(head, calibration=calibrate_labels(probabilities, marks > 0, recall_weight))
 
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from airline_sentiment.datasets.corpus import LICENCE, read_corpus
+from airline_sentiment.datasets.corpus import LICENCE, NAME, read_corpus
 from airline_sentiment.datasets.dataset import Dataset, labels_of
 from airline_sentiment.datasets.questions import as_taught_by
 from airline_sentiment.datasets.split import draw_of, fingerprint_of
@@ -22,7 +22,6 @@ from airline_sentiment.training.baselines import tfidf_probabilities
 from airline_sentiment.training.config import Config
 from airline_sentiment.training.model_building import calibrated
 from airline_sentiment.training.regression import SETTINGS, Features, Regression, Setting
-from airline_sentiment.training.sources import CORPUS
 from airline_sentiment.training.targets import marks_of
 
 FOLDS = 5
@@ -111,7 +110,7 @@ def with_head(model: Model, asked: Head, dataset: Dataset, config: Config) -> Ta
     }
     outline = replace(outline, manifest=_listing(outline, head, labels_of(checked, head), answers))
     return Taught(
-        assembled(outline, weights, rows["text"], {dataset.name: dataset.licence, CORPUS: LICENCE}),
+        assembled(outline, weights, rows["text"], {dataset.name: dataset.licence, NAME: LICENCE}),
         answers,
         figures,
     )

@@ -18,7 +18,6 @@ from airline_sentiment.training.examples import (
 )
 from airline_sentiment.training.teacher.teaching import Teaching
 
-CORPUS = "the corpus"
 _TURNS = "Customer Support on Twitter"
 # The weight of the data's own rows, which the others outnumber.
 _BESIDE_OTHER_ROWS = 2.0
@@ -31,7 +30,7 @@ def dataset_of(config: Config) -> Dataset:
         rows = corpus.read_corpus()
         # In English the data's own reasons count, and not those that go by a topic.
         beside.append(
-            rows.assign(source=CORPUS, reason=rows["reason"].mask(rows["language"] == "en"))
+            rows.assign(source=corpus.NAME, reason=rows["reason"].mask(rows["language"] == "en"))
         )
     if config.turns:
         beside.append(corpus.labelled_turns().assign(source=_TURNS))
@@ -49,13 +48,14 @@ def mixed_examples(
     config: Config, dataset: Dataset, teachings: Sequence[Teaching]
 ) -> tuple[Examples, list[str]]:
     """The examples, each with its source's weight, and those of their texts that are unaltered."""
-    heads, further = dataset.network_heads, dataset.further("train")
+    heads = dataset.network_heads
+    further = pd.concat([dataset.further("train"), dataset.further(corpus.PRACTICE)])
     weight = config.corpus.weight if config.corpus else 1.0
-    own_weight = _BESIDE_OTHER_ROWS if len(further) else 1.0
+    own_weight = _BESIDE_OTHER_ROWS if config.corpus or config.turns else 1.0
     truths = [
         (from_labels(dataset.part("train"), heads, config.fitting.class_weights), own_weight),
         (from_labels(further[further["source"] == _TURNS], heads), 1.0),
-        (from_labels(further[further["source"] == CORPUS], heads), weight),
+        (from_labels(further[further["source"] == corpus.NAME], heads), weight),
     ]
     real_texts = [text for truth, _ in truths for text in truth.texts]
     if teachings:
@@ -87,15 +87,16 @@ def _pooled(teachings: Sequence[Teaching], held_out: set[str]) -> pd.DataFrame:
 def sources_of(config: Config, dataset: Dataset) -> dict[str, str]:
     """The name and licence of each thing that the config's model is made from."""
     sources = {dataset.name: dataset.licence}
-    if config.turns or (config.teacher and config.teacher.unlabelled == "public"):
+    teachers = list(config.teachers.values())
+    if config.corpus and config.corpus.taught_by:
+        teachers += read_config(config.corpus.taught_by).teachers.values()
+    if config.turns or any(it.unlabelled == "public" for it in teachers):
         sources[_TURNS] = public_data.LICENCE
-    if config.teacher:
-        sources |= {config.teacher.model: config.teacher.licence, "VADER's lexicon": "MIT"}
-        sources["the emoji package"] = "BSD-3-Clause"
+    if teachers:
+        sources |= {it.model: it.licence for it in teachers}
+        sources |= {"VADER's lexicon": "MIT", "the emoji package": "BSD-3-Clause"}
     if config.corpus:
-        sources[CORPUS] = corpus.LICENCE
-        if teacher := config.corpus.taught_by and read_config(config.corpus.taught_by).teacher:
-            sources[teacher.model] = teacher.licence
+        sources[corpus.NAME] = corpus.LICENCE
     if config.lessons:
         sources["the lessons"] = "MIT"
     if _WORD_TABLES.intersection(config.cleaning):

@@ -3,6 +3,7 @@ import pandas as pd
 import pytest
 
 from airline_sentiment.reports.dashboard import render_dashboard
+from airline_sentiment.reports.summary_file import figures_of
 from airline_sentiment.summary import summarize_table
 from airline_sentiment.tables import open_table
 
@@ -21,6 +22,11 @@ def summarize(classifier, tmp_path_factory):
             return summarize_table(reader, classifier, **{"name": "tweets.csv"} | options)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def figures(summarize):
+    return lambda table, **options: figures_of(summarize(table, **options))
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@ import json
 import pandas as pd
 import pyarrow as pa
 import pytest
+from playwright.sync_api import expect
 
 from airline_sentiment.posts.reader import open_posts
 from airline_sentiment.tables import write_table
@@ -31,7 +32,7 @@ def saved_queue(page, path):
 
 def test_the_top_says_what_is_getting_worse_and_for_whom(show, fortnight):
     tweets = fortnight()
-    assert answers(show(tweets))[:3] == ["No clear change", "None stands out", "Late flight"]
+    assert answers(show(tweets))[:3] == ["No clear change", "None stands out", "Delays"]
     turned = (tweets["airline"] == "Birch") & (tweets["created_at"] >= "2026-03-09")
     tweets.loc[turned, "pred_sentiment"] = "negative"
     assert answers(show(tweets))[:2] == ["Yes, worse", "Birch"]
@@ -47,16 +48,6 @@ def test_a_small_sample_is_no_finding(show, fortnight):
     assert "100% 44–100%" in page.locator("#airlines tr", has_text="Tiny").inner_text()
 
 
-def test_each_reason_has_the_models_error_rate(show, classifier, sample_file):
-    checked = classifier.manifest.validation["reasons"]["Late Flight"]
-    row = show(sample_file).locator(".reasons tr", has_text="Late flight")
-    assert (
-        row.locator(".error")
-        .inner_text()
-        .startswith(f"{1 - checked['right'] / checked['called']:.0%}")
-    )
-
-
 @pytest.mark.parametrize("width", [360, 1280])
 def test_the_page_fits_the_screen_and_fetches_nothing(page, show, sample_file, width):
     requests = []
@@ -69,25 +60,79 @@ def test_the_page_fits_the_screen_and_fetches_nothing(page, show, sample_file, w
 def test_markup_stays_text_everywhere(show, fortnight):
     tweets = fortnight(600).replace({"Alder": MARKUP, "Late Flight": MARKUP})
     surge = tweets[tweets["pred_reason"] == MARKUP].assign(created_at="2026-03-05 09:00")
-    tweets = pd.concat([tweets, surge, surge[:1].assign(created_at=MARKUP)]).assign(text=MARKUP)
+    tweets = pd.concat([tweets, surge, surge[:1].assign(created_at=MARKUP)]).assign(
+        text=MARKUP, author=f"by {MARKUP}", id=lambda it: range(len(it)), url="javascript:alert(1)"
+    )
     page = show(tweets.rename(columns={"created_at": MARKUP}), name=MARKUP, time_column=MARKUP)
-    assert page.locator("img").count() == 0
-    for place in ("h1", "#spikes blockquote", "#complaints .tweet", "#queue .tweet"):
+    assert page.locator("img, a[href^=javascript]").count() == 0
+    for place in ("h1", "#spikes .tweet", "#complaints .tweet", "#queue .tweet"):
         assert page.locator(place).first.inner_text() == MARKUP
 
 
-def test_complaints_can_be_filtered_and_searched(show, fortnight):
-    tweets = fortnight(300)
+def test_a_filter_gives_the_true_total_and_examples_of_every_kind(show, fortnight):
+    tweets = fortnight(20_000)
+    rare = {
+        "airline": "Birch",
+        "pred_sentiment": "negative",
+        "pred_reason": "Flight Booking Problems",
+    }
+    tweets.loc[:107, [*rare, "pred_confidence"]] = [*rare.values(), 0.4]
     section = show(tweets).locator("#complaints")
     section.get_by_label("Airline").select_option("Birch")
-    section.get_by_label("Reason").select_option(label="Late flight")
-    wanted = tweets.query("airline == 'Birch' and pred_reason == 'Late Flight'")
-    surest = wanted.sort_values("pred_confidence", ascending=False, kind="stable")["text"].tolist()
-    assert section.locator(".tweet").all_inner_texts() == surest[:8]
-    section.get_by_role("button", name="Show more").click()
-    assert section.locator(".tweet").all_inner_texts() == surest[:33]
-    section.get_by_label("Search").fill("TWEET 2")
-    assert section.locator(".tweet").all_inner_texts() == [it for it in surest if "2" in it][:8]
+    section.get_by_label("Topic").select_option(label="Booking")
+    assert section.locator(".count").inner_text().startswith("Complaints in all: 108. Showing 5 ")
+    assert set(section.locator(".tweet").all_inner_texts()) <= set(tweets["text"][:108])
+
+
+def test_urgent_posts_come_first_with_their_author_and_link(show, fortnight):
+    tweets = fortnight(300).assign(author="ann", id=range(300), pred_urgent=False, url="")
+    urgent = {
+        "text": "We’re stuck",
+        "pred_urgent": True,
+        "pred_confidence": 0.4,
+        "url": "https://example.org/7",
+    }
+    tweets.loc[7, list(urgent)] = list(urgent.values())
+    section = show(tweets).locator("#complaints")
+    assert all(it in section.locator("li").first.inner_text() for it in ("stuck", "@ann", "id 7"))
+    assert section.get_by_role("link", name="Open").get_attribute("href") == urgent["url"]
+    section.get_by_label("Search").fill("WE'RE")
+    assert section.locator(".tweet").all_inner_texts() == ["We’re stuck"]
+
+
+def test_fourteen_airlines_fit_a_sheet_of_a4_and_the_screen_may_be_dark(show, fortnight):
+    tweets = fortnight().assign(
+        airline=lambda it: [f"Long-Named Airways {n % 14}" for n in it.index]
+    )
+    page = show(tweets)
+    paper = "getComputedStyle(document.querySelector('.card')).backgroundColor"
+    page.emulate_media(color_scheme="dark")
+    assert page.evaluate(paper) != "rgb(255, 255, 255)"
+    page.set_viewport_size({"width": 703, "height": 1000})  # A4, less its margins.
+    page.emulate_media(media="print")
+    assert page.evaluate(paper) == "rgb(255, 255, 255)"
+    assert page.evaluate("document.documentElement.scrollWidth") == 703
+    assert page.locator(".heat thead th").count() == 14
+
+
+def test_labels_stay_in_the_browser_and_a_saved_queue_can_be_loaded(show, fortnight, tmp_path):
+    page = show(fortnight(100).assign(text=lambda it: it["text"] + ', "late"\nagain'))
+    for place in range(2):
+        page.locator("#queue li").nth(place).get_by_role("button", name="neutral").click()
+    page.reload()
+    assert page.locator("#labelled").inner_text().startswith("2 of")
+    cells = pd.read_csv(saved_queue(page, tmp_path / "queue.csv"))
+    cells.loc[5, "sentiment"] = "Positive"
+    cells.to_csv(tmp_path / "excel.csv", sep=";", index=False)
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    page.set_input_files("#saved", tmp_path / "excel.csv")
+    expect(page.locator("#kept")).to_have_text("Labels loaded: 3.")
+    assert page.locator("#queue [aria-pressed=true]").all_inner_texts() == [
+        "neutral",
+        "neutral",
+        "positive",
+    ]
 
 
 def test_the_saved_queue_is_whole_and_guarded_as_predict_would(show, tmp_path):

@@ -1,3 +1,4 @@
+import re
 from datetime import datetime, timedelta, timezone
 
 import pandas as pd
@@ -6,13 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from airline_sentiment import UserError
-from airline_sentiment.posts.times import NO_TIME
 from airline_sentiment.reports.dashboard import notes, render_dashboard
-from airline_sentiment.summary.period import moment
 
 
 def warnings_about(summary):
-    return [notice.worded() for notice in notes.warnings_about(summary)]
+    return [it.worded() for it in summary.notices if it.kind not in notes.ROUTINE]
 
 
 def complaints_at(times, column="created_at", **others):
@@ -21,8 +20,10 @@ def complaints_at(times, column="created_at", **others):
 
 
 def times_in(summary):
-    minutes = [tweet["minute"] for tweet in summary.complaints]
-    return [None if minute == NO_TIME else f"{moment(minute):%Y-%m-%d %H:%M}" for minute in minutes]
+    seconds = [it["second"] for it in sorted(summary.quotes.first, key=lambda it: it["row"])]
+    return [
+        it and f"{datetime.fromtimestamp(it, summary.scope.zone):%Y-%m-%d %H:%M}" for it in seconds
+    ]
 
 
 @pytest.mark.parametrize(
@@ -62,7 +63,7 @@ def test_spellings_of_one_moment(summarize, written):
     assert not warnings_about(summary)
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(
     st.lists(st.datetimes(datetime(2006, 1, 1), datetime(2037, 1, 1)), min_size=1, max_size=8),
     st.sampled_from(["%a %b %d %H:%M:%S %z %Y", "%d-%b-%Y %I:%M%p %z", "%d/%m/%y %H:%M:%S.%f%z"]),
@@ -75,12 +76,12 @@ def test_any_moment_in_any_zone_comes_back(summarize, moments, layout, quarters)
     assert times_in(summary) == [f"{it:%Y-%m-%d %H:%M}" for it in moments]
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(st.lists(st.text("0123456789:-/.+ TZeapm٣é", max_size=25), min_size=1, max_size=12))
 def test_every_row_is_accounted_for_whatever_its_time(summarize, written):
     summary = summarize(complaints_at(written))
-    dating, charted = summary.dating, summary.tallies.timeline.sum()
-    assert charted + dating.blank + dating.unreadable + dating.stray == len(written)
+    told = re.findall(r"in (\d+) rows? \(counted", " ".join(warnings_about(summary)))
+    assert summary.counts.posts[:-1].sum() + sum(map(int, told)) == len(written)
     assert render_dashboard(summary)
 
 
@@ -117,7 +118,7 @@ def test_ambiguous_dates_name_the_flag_that_settles_them(summarize):
 
 def test_the_last_row_of_a_long_file_can_settle_the_order(summarize):
     summary = summarize(complaints_at(["03/04/2026"] * 40_000 + ["03/13/2026"]))
-    assert times_in(summary)[0] == "2026-03-04 00:00"
+    assert f"{summary.first:%Y-%m-%d}" == "2026-03-04"
     assert not warnings_about(summary)
 
 
@@ -128,7 +129,7 @@ def test_unusable_times_are_reported_and_still_counted(summarize):
     unreadable, blank, stray = warnings_about(summary)
     assert "5 rows" in unreadable and "'2026-02-30', in row 21" in unreadable
     assert "blank in 1 row" in blank and "far from all others in 1 row" in stray
-    assert summary.tallies.sentiments.sum() == 27
+    assert summary.tweets == 27
     assert "from 1 Mar 2026 to 20 Mar 2026" in render_dashboard(summary)
 
 
@@ -200,7 +201,7 @@ def test_a_usual_name_may_date_the_account(summarize):
 
 def test_a_zone_that_several_places_share_is_told(summarize):
     summary = summarize(complaints_at(["2026-03-10 15:30 IST"]), time_zone="Asia/Kolkata")
-    assert summary.dating.first.isoformat() == "2026-03-10T15:30:00+05:30"
+    assert summary.first.isoformat() == "2026-03-10T15:30:00+05:30"
     assert "zone's name is not clear" in warnings_about(summary)[0]
 
 

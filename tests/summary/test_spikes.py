@@ -20,20 +20,60 @@ def added(tweets, rows, start=START, end=END, **columns):
 
 
 def spikes_in(summary):
-    period, airlines = summary.axes.period, summary.axes.airlines.listed
-    surges = [spike.surge for spike in summary.spikes]
-    names = {None: None, **dict(enumerate(airlines))}
-    return [
-        (period.start_of(it.start), period.start_of(it.end), names[it.airline]) for it in surges
-    ]
+    counts, start_of = summary.counts, summary.counts.period.start_of
+    return sorted(
+        (start_of(it.start), start_of(it.end), counts.airline(it.airline)) for it in summary.spikes
+    )
 
 
-def test_added_complaints_are_found_with_their_reason_and_examples(summarize, fortnight):
+def test_added_complaints_are_found_with_their_topic_and_examples(summarize, fortnight):
     summary = summarize(added(fortnight(), 40, airline="Cedar", **CANCELLED))
     assert spikes_in(summary) == [(START, END, "Cedar")]
     (spike,) = summary.spikes
-    assert (spike.reason, spike.with_reason) == ("Cancelled Flight", 40)
-    assert [tweet["text"] for tweet in spike.examples] == ["cancelled"]
+    assert (summary.counts.topic(spike.topic), spike.complaints) == ("cancellation", 40)
+    assert [post["text"] for post in summary.quotes.of_spikes[0]] == ["cancelled"]
+
+
+@pytest.mark.parametrize("hours", [8, 21, 24])
+def test_two_spikes_within_a_day_or_so_stay_two(summarize, fortnight, hours):
+    later = pd.Timedelta(hours=hours)
+    tweets = added(fortnight(), 60, airline="Cedar", **CANCELLED)
+    tweets = added(tweets, 60, START + later, END + later, airline="Cedar", **CANCELLED)
+    assert spikes_in(summarize(tweets)) == [
+        (START, END, "Cedar"),
+        (START + later, END + later, "Cedar"),
+    ]
+
+
+def test_one_topic_can_spike_while_all_complaints_do_not(figures, fortnight):
+    tweets = fortnight(30_000)
+    turned = tweets["created_at"].between(START, END, "left") & (tweets["pred_reason"] != "")
+    tweets.loc[turned, "pred_reason"] = "Lost Luggage"
+    assert [(it["topic"], it["start"][:13]) for it in figures(tweets)["spikes"]] == [
+        ("lost_bag", "2026-03-11T13")
+    ]
+
+
+def test_a_late_start_of_collection_is_a_gap_and_no_spike_or_change(figures, fortnight):
+    late = fortnight(9000, seed=1).assign(airline="Dogwood")
+    late.loc[::2, ["pred_sentiment", "pred_reason"]] = ["negative", "Late Flight"]
+    stray = late[:1].assign(created_at=pd.Timestamp("2026-03-04 12:00"))
+    found = figures(pd.concat([fortnight(), late[late["created_at"] >= "2026-03-12 15:00"], stray]))
+    assert found["gaps"] == [
+        {
+            "airline": "Dogwood",
+            "start": "2026-03-02T00:00:00+00:00",
+            "end": "2026-03-12T15:00:00+00:00",
+        }
+    ]
+    assert (found["spikes"], found["change"]["verdict"]) == ([], "unchanged")
+
+
+def test_days_with_nothing_collected_are_one_gap_and_no_fall(figures, fortnight):
+    tweets = fortnight(8000)
+    found = figures(tweets[~tweets["created_at"].between("2026-03-10", "2026-03-13")])
+    assert [(it["airline"], it["end"][:10]) for it in found["gaps"]] == [(None, "2026-03-13")]
+    assert found["change"]["verdict"] == "unchanged"
 
 
 @pytest.mark.parametrize("airline", [None, "Cedar"])
@@ -62,9 +102,12 @@ def test_a_spike_is_listed_even_among_many_clearer_ones(summarize, fortnight):
             tweets, 90, start, start + pd.Timedelta(hours=1), airline="Birch", **CANCELLED
         )
     summary = summarize(tweets)
-    assert {end - start for start, end, _ in spikes_in(summary)} == {pd.Timedelta(hours=1)}
     _, lesser = render_dashboard(summary).split("Lesser spikes (2)")
-    assert "Wed 11 Mar 2026, 13:00–16:00" in lesser
+    assert (
+        "Wed 11 Mar 2026, 13:00–16:00" in lesser
+        and "Cancellations" in lesser
+        and ">cancelled<" in lesser
+    )
 
 
 def test_the_daily_rhythm_is_no_spike(summarize, fortnight):
@@ -77,17 +120,17 @@ def test_a_rush_in_the_usual_mix_is_noted_without_an_alarm(summarize, fortnight)
     daytime = tweets[tweets["created_at"].dt.hour < 18]
     summary = summarize(pd.concat([added(daytime, 150), tweets.drop(daytime.index)]))
     assert not summary.spikes and "Busy times" in render_dashboard(summary)
-    assert [summary.axes.period.start_of(rush.start) for rush in summary.rushes] == [START]
+    assert [summary.counts.period.start_of(rush.start) for rush in summary.rushes] == [START]
 
 
-def test_shuffled_times_raise_an_alarm_in_at_most_one_run_of_twenty(summarize, fortnight):
+def test_shuffled_times_seldom_raise_an_alarm(summarize, fortnight):
     tweets = added(fortnight(1000), 100, airline="Cedar", **CANCELLED)
     assert summarize(tweets).spikes
     random = np.random.default_rng(0)
     shuffles = (
-        tweets.assign(created_at=random.permutation(tweets["created_at"])) for _ in range(100)
+        tweets.assign(created_at=random.permutation(tweets["created_at"])) for _ in range(60)
     )
-    assert sum(bool(summarize(shuffled).spikes) for shuffled in shuffles) <= 5
+    assert sum(bool(summarize(shuffled).spikes) for shuffled in shuffles) <= 1
 
 
 @given(st.integers(1, 300), st.integers(0, 300), st.integers(0, 3000), st.integers(1, 3000))

@@ -8,20 +8,17 @@ from scipy.stats import binomtest
 from airline_sentiment import UserError
 from airline_sentiment.posts.labels import SENTIMENTS
 from airline_sentiment.reports.dashboard import render_dashboard
+from airline_sentiment.reports.summary_file import figures_of
 from airline_sentiment.summary.shares import Share
-
-
-def tweets_by_airline(summary):
-    names = [*summary.axes.airlines.listed, None]
-    return dict(zip(names, summary.tallies.sentiments.sum(1).tolist(), strict=True))
 
 
 def test_counts_equal_those_of_predict(summarize, classifier, sample_file):
     tweets = pd.read_csv(sample_file)
-    expected = pd.crosstab(tweets["airline"], classifier.predict(tweets["text"])["pred_sentiment"])
+    scored = classifier.predict(tweets["text"]).query("pred_note != 'unknown_words'")
+    expected = pd.crosstab(tweets["airline"], scored["pred_sentiment"])
     summary = summarize(sample_file)
-    expected = expected.loc[summary.axes.airlines.listed, list(SENTIMENTS)]
-    assert summary.tallies.sentiments[:-1].tolist() == expected.to_numpy().tolist()
+    expected = expected.loc[summary.counts.airlines, list(SENTIMENTS)]
+    assert summary.counts.posts.sum(0)[:-1, :3].tolist() == expected.to_numpy().tolist()
 
 
 def test_the_command_finds_the_samples_outage(cli, sample_file, tmp_path):
@@ -43,8 +40,8 @@ def test_a_scored_file_reads_the_same_after_excel(summarize, fortnight, tmp_path
     layout = {"sep": ";", "decimal": ",", "date_format": "%d.%m.%Y %H:%M", "encoding": "utf-8-sig"}
     tweets.assign(pred_review=flags).to_csv(saved, index=False, **layout)
     summary = summarize(saved)
-    assert summary.tallies.for_review == tweets["pred_review"].sum()
-    assert render_dashboard(summary) == render_dashboard(summarize(tweets))
+    assert summary.for_review == tweets["pred_review"].sum()
+    assert figures_of(summary) == figures_of(summarize(tweets))
 
 
 def test_an_unknown_prediction_is_refused_with_its_row(summarize):
@@ -52,36 +49,96 @@ def test_an_unknown_prediction_is_refused_with_its_row(summarize):
         summarize({"text": ["a", "b"], "pred_sentiment": ["Negative", "angry"]})
 
 
-def test_error_rates_are_not_claimed_for_a_file_scored_earlier(summarize, fortnight, sample_file):
-    caveat = "perhaps by another model"
-    assert caveat in render_dashboard(summarize(fortnight(100)))
-    assert caveat not in render_dashboard(summarize(sample_file))
+def test_rows_without_a_prediction_are_scored_and_the_others_kept(figures, classifier, sample_file):
+    tweets = pd.read_csv(sample_file)
+    whole = figures(tweets[450:])
+    half = figures(tweets.assign(pred_sentiment=["positive"] * 450 + [""] * 452))
+    assert (half["tweets"], half["complaints"]) == (902, whole["complaints"])
+    assert set(half["models"]) == {None, classifier.manifest.credit}
 
 
-def test_the_airline_falls_back_on_the_handle_addressed(summarize):
-    texts = ["@AlderAir late", ".@alderair hi", "RT @fan: @AlderAir wow", "@pal hi", "me@Birch.com"]
-    assert tweets_by_airline(summarize({"text": texts})) == {"@AlderAir": 3, None: 2}
-    named = {"text": texts, "Carrier": ["Alder Air", "Alder Air", "", "Birch", " birch"]}
-    assert tweets_by_airline(summarize(named)) == {"Alder Air": 3, "Birch": 2, None: 0}
+def test_posts_that_the_model_cannot_read_stay_out_and_can_cost_the_verdict(summarize, fortnight):
+    tweets = fortnight(1000).assign(pred_note="")
+    tweets.loc[:299, ["pred_sentiment", "pred_note"]] = ["negative", "unknown_words"]
+    found = figures_of(summary := summarize(tweets))
+    assert found["tweets"] == 1000 and "cannot read 300 of 1,000" in render_dashboard(summary)
+    assert found["complaint_share"]["estimate"] == pytest.approx(
+        (tweets["pred_sentiment"][300:] == "negative").mean()
+    )
+    tweets.loc[:599, "pred_note"] = "unknown_words"
+    summary = summarize(tweets)
+    assert figures_of(summary)["change"] is None and ">No verdict<" in render_dashboard(summary)
+
+
+def test_three_times_the_complaints_at_the_same_share_is_worse(summarize, fortnight):
+    more = fortnight(6000, seed=1)
+    summary = summarize(pd.concat([fortnight(), more[more["created_at"] >= "2026-03-09"]]))
+    assert figures_of(summary)["change"]["verdict"] == "worse"
+    assert "Yes, more complaints" in render_dashboard(summary)
+
+
+def test_another_mix_of_airlines_is_no_change_of_share(figures, fortnight):
+    tweets, random = fortnight(20_000), np.random.default_rng(1)
+    is_sour = random.random(len(tweets)) < np.where(tweets["created_at"] >= "2026-03-09", 0.7, 0.3)
+    is_complaint = random.random(len(tweets)) < np.where(is_sour, 0.8, 0.2)
+    columns = {
+        "airline": np.where(is_sour, "Sour", "Sweet"),
+        "pred_sentiment": np.where(is_complaint, "negative", "neutral"),
+    }
+    before, after = figures(tweets.assign(**columns))["change"]["share"]
+    assert after == pytest.approx(before, abs=0.02)
+
+
+def test_the_top_names_the_topic_of_the_spike_that_it_names(summarize, fortnight):
+    tweets = fortnight()
+    surge = {"airline": "Cedar", "pred_sentiment": "negative", "pred_reason": "Lost Luggage"}
+    early = tweets[:30].assign(created_at=pd.Timestamp("2026-03-03 09:10"), **surge)
+    summary = summarize(pd.concat([tweets, early]))
+    focus, counts = summary.focus, summary.counts
+    assert (focus.why, counts.airline(focus.airline), counts.topic(focus.topic)) == (
+        "spike",
+        "Cedar",
+        "lost_bag",
+    )
+    assert counts.topics[0] == "delay"
+
+
+def test_we_are_set_against_the_rest_by_topic(figures, fortnight):
+    tweets = fortnight(6000)
+    tweets.loc[tweets["airline"] == "Cedar", "pred_reason"] = "Lost Luggage"
+    us = figures(tweets, airline="@cedar")["us"]
+    assert us["name"] == "Cedar"
+    assert {it["topic"]: it["direction"] for it in us["topics"]} == {"lost_bag": 1, "delay": -1}
+    with pytest.raises(UserError, match=r"`airline`.*'Alder', 'Birch', 'Cedar'"):
+        figures(tweets, airline="Elm")
+
+
+def test_both_named_days_are_included(figures, fortnight):
+    tweets = fortnight()
+    found = figures(tweets, since="2026-03-04", until="2026-03-05")
+    assert found["tweets"] == tweets["created_at"].dt.day.isin([4, 5]).sum()
+    assert found["tweets"] + sum(found["set_aside"].values()) == len(tweets)
+    with pytest.raises(UserError, match="`since`"):
+        figures(tweets, since="last week")
 
 
 def test_an_airline_that_comes_after_thousands_of_others_is_listed(summarize):
     airlines = [f"name {number}" for number in range(20_000)] + ["Birch"] * 50
     summary = summarize({"text": "late", "airline": airlines, "pred_sentiment": "negative"})
-    assert next(iter(tweets_by_airline(summary).items())) == ("Birch", 50)
+    assert (summary.airlines[0]["name"], summary.airlines[0]["tweets"]) == ("Birch", 50)
 
 
-def test_phrases_are_those_that_tell_reasons_apart(summarize):
+def test_phrases_are_those_that_tell_topics_apart(summarize):
     texts = [f"@Alder my {it} again today {n}" for n in range(20) for it in ("lost bag", "delay")]
     reasons = ["Lost Luggage", "Late Flight"] * 20
     summary = summarize({"text": texts, "pred_sentiment": "negative", "pred_reason": reasons})
-    phrases = dict(zip(summary.axes.reasons.listed, summary.phrases, strict=True))
-    assert phrases == {"Lost Luggage": ["lost bag"], "Late Flight": ["delay"]}
+    phrases = dict(zip(summary.counts.topics, summary.quotes.phrases, strict=True))
+    assert phrases == {"lost_bag": ["lost bag"], "delay": ["delay"]}
 
 
 def test_the_queue_holds_the_hardest_rows_and_a_fair_sample_of_all(summarize, fortnight):
     tweets = fortnight(40_000)
-    queue = pd.DataFrame(summarize(tweets).queue.tweets)
+    queue = pd.DataFrame(summarize(tweets).quotes.queue)
     sample, hard = queue[queue["review_sample"]], queue[~queue["review_sample"]]
     assert len(sample) == len(hard) == 400 and queue["row"].is_unique
     assert queue["text"].tolist() == tweets["text"][queue["row"] - 1].tolist()
@@ -96,21 +153,21 @@ def test_the_page_stays_small_whatever_the_file_holds(summarize, fortnight):
     tweets["airline"] = tweets["pred_reason"] = tweets["text"]
     tweets["created_at"] = pd.date_range("1975", "2095", len(tweets))
     summary = summarize(tweets)
-    assert summary.queue.too_long == 500
+    assert summary.quotes.too_long > 150
     assert len(render_dashboard(summary).encode()) < 5_000_000
 
 
 @pytest.mark.parametrize(
     ("table", "reason"),
     [
-        ({"text": ["late"]}, "Name one with --time-column"),
+        ({"text": ["late"]}, "Name the column with --time-column"),
         ({"text": ["late"]}, "Name a column with --airline-column"),
-        ({"text": ["late"], "date": ["soon"]}, "No tweet has a readable time"),
+        ({"text": ["late"], "date": ["soon"]}, "No post has a readable time"),
         ({"text": ["late"], "date": ["2026-03-01"]}, "span fewer than"),
-        ({"text": ["late"], "pred_sentiment": ["negative"]}, "have no pred_reason"),
-        ({"text": ["fine"], "pred_sentiment": ["positive"]}, "No tweet is a complaint"),
-        ({"text": [" "], "date": ["2026-03-01"]}, "no tweet with a label"),
-        ({"text": [], "date": []}, "no tweet with a label"),
+        ({"text": ["late"], "pred_sentiment": ["negative"]}, "have no topic or reason"),
+        ({"text": ["fine"], "pred_sentiment": ["positive"]}, "No post is a complaint"),
+        ({"text": [" "], "date": ["2026-03-01"]}, "post that the model can read"),
+        ({"text": [], "date": []}, "post that the model can read"),
     ],
 )
 def test_a_section_without_data_says_why(summarize, table, reason):

@@ -9,19 +9,22 @@ import numpy as np
 
 from airline_sentiment.reports.dashboard import wording
 from airline_sentiment.summary import Summary
+from airline_sentiment.summary.counts import UNREAD
 from airline_sentiment.summary.period import Period, moment
 from airline_sentiment.summary.shares import Share
 
 _WEEK = 168
-_BIN_HOURS = (1, 3, 6, 12, 24, _WEEK, 4 * _WEEK, 13 * _WEEK, 52 * _WEEK, 260 * _WEEK)
+_BIN_HOURS = (1, 3, 6, 12, 24, 48, _WEEK, 2 * _WEEK, 4 * _WEEK, 13 * _WEEK, 52 * _WEEK, 260 * _WEEK)
 _FIRST_MONDAY = 96  # In hours since 1970. Bins count from it, and so start with a day or a week.
 _MAX_TICKS = 7
+SHOWN_SPIKES = 5
 
 
 @dataclass(frozen=True)
 class Bin:
     left: float
     width: float
+    steps: tuple[int, int]
     label: str
     counts: list[int]
     complaints: Share
@@ -32,6 +35,15 @@ class Binned:
     unit: str
     bins: list[Bin]
 
+    def unbroken(self) -> list[list[Bin]]:
+        """The runs of bins that touch, so that no line is drawn across a gap."""
+        runs: list[list[Bin]] = []
+        for each in self.bins:
+            if not runs or runs[-1][-1].steps[1] != each.steps[0]:
+                runs.append([])
+            runs[-1].append(each)
+        return runs
+
 
 @dataclass(frozen=True)
 class TimeChart:
@@ -40,18 +52,23 @@ class TimeChart:
     share: Binned
     ticks: list[tuple[float, str]]
     spikes: list[tuple[float, float]]  # The left edge and the width of each.
+    gaps: list[tuple[float, float, int | None]]  # The same, and whose it is.
 
 
 def time_chart(summary: Summary) -> TimeChart:
-    period, counts = summary.axes.period, summary.tallies.timeline.sum(1)
-    # Fewer bins for fewer tweets, or the charts would show little but chance.
-    volume = _binned(period, counts, np.clip(counts.sum() // 6, 16, 120))
-    share = _binned(period, counts, np.clip(counts.sum() // 25, 8, 60))
-    surges = [spike.surge for spike in summary.spikes]
+    """Ours alone, if we are named."""
+    period, posts, us = summary.counts.period, summary.counts.posts[:-1, :, :UNREAD], summary.us
+    counts = posts.sum(1) if us is None else posts[:, us]
+    # Few enough bins for each to show its number, and fewer still where there are few posts.
+    volume = _binned(period, counts, np.clip(counts.sum() // 6, 16, 32))
+    share = _binned(period, counts, np.clip(counts.sum() // 25, 8, 16))
     scale = 100 / period.length
-    spikes = [(surge.start * scale, (surge.end - surge.start) * scale) for surge in surges]
-    top = _round_up(max(each.complaints.whole for each in volume.bins))
-    return TimeChart(volume, top, share, _ticks(period), spikes)
+    spikes = [
+        (it.start * scale, (it.end - it.start) * scale) for it in summary.spikes[:SHOWN_SPIKES]
+    ]
+    gaps = [(it.start * scale, (it.end - it.start) * scale, it.airline) for it in summary.gaps]
+    top = _round_up(max((sum(each.counts) for each in volume.bins), default=1))
+    return TimeChart(volume, top, share, _ticks(period), spikes, gaps)
 
 
 def _binned(period: Period, counts: np.ndarray, most: int) -> Binned:
@@ -68,7 +85,9 @@ def _binned(period: Period, counts: np.ndarray, most: int) -> Binned:
 def _bin(period: Period, counts: np.ndarray, start: int, end: int) -> Bin:
     scale, total = 100 / period.length, counts[start:end].sum(0)
     label, complaints = wording.steps(period, start, end), Share.of_complaints(total)
-    return Bin(start * scale, (end - start) * scale, label, total.tolist(), complaints)
+    return Bin(
+        start * scale, (end - start) * scale, (start, end), label, total.tolist(), complaints
+    )
 
 
 def _round_up(highest: int) -> int:
@@ -88,7 +107,7 @@ def _ever_fewer_marks(period: Period) -> Iterator[dict[datetime, str]]:
     for size in (1, 2, 3, 6, 12, 24, 48, 72, _WEEK, 2 * _WEEK):
         if size >= period.step_hours and end - start < timedelta(hours=size * (_MAX_TICKS + 1)):
             first = period.first_hour + (_FIRST_MONDAY - period.first_hour) % size
-            marks = (moment(60 * (first + size * n)) for n in range(_MAX_TICKS + 1))
+            marks = (moment(first + size * n) for n in range(_MAX_TICKS + 1))
             yield {m: f"{m:%H}:00" if m.hour else f"{m.day} {m:%b}" for m in marks if m < end}
     for months in (1, 2, 3, 6, 12, 24, 60, 120, 240):
         numbers = range(12 * start.year // months * months, 12 * end.year + 12, months)

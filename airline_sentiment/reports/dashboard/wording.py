@@ -2,9 +2,10 @@
 
 from datetime import datetime, timedelta
 
-from airline_sentiment.reports.page import plural
+from airline_sentiment.summary import Summary
+from airline_sentiment.summary.change import compared_steps
 from airline_sentiment.summary.period import Period
-from airline_sentiment.summary.shares import compared_steps
+from airline_sentiment.support.notices import plural
 
 MAX_SHOWN_CHARACTERS = 600
 
@@ -47,6 +48,28 @@ def compared(period: Period) -> str:
 def points(change: float) -> str:
     rounded = round(100 * change)
     return f"{rounded:+} pt".replace("-", "−") if rounded else "0 pt"
+
+
+def short(count: int) -> str:
+    """For above a narrow bar."""
+    size, unit = next(it for it in ((10**6, "M"), (1000, "k"), (0, "")) if count >= 0.9995 * it[0])
+    return f"{count / (size or 1):.3g}{unit}"
+
+
+def wait(seconds: float | None) -> str:
+    if seconds is None:
+        return "–"
+    units = ((86_400, "days"), (3_600, "hours"), (0, "min"))
+    size, unit = next(it for it in units if seconds >= 2 * it[0])
+    return f"{seconds / (size or 60):.0f} {unit}"
+
+
+def models(summary: Summary) -> str:
+    return "; ".join(it or "the file's own columns" for it in summary.models) or "none"
+
+
+def airline(summary: Summary, code: int | None) -> str:
+    return "All airlines" if code is None else summary.counts.airline(code) or "Other or none"
 
 
 def as_posted(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import bz2
 import gzip
+import hashlib
 import lzma
 import os
 import re
@@ -43,6 +44,10 @@ class Source:
     @property
     def fraction_read(self) -> float:
         return min(1.0, self._stored.tell() / self._size)
+
+    def digest(self) -> str:
+        self._stored.seek(0)
+        return hashlib.file_digest(self._stored, "sha256").hexdigest()  # type: ignore[arg-type]
 
     def blocks(self) -> Iterator[bytes]:
         yield self.head

@@ -9,7 +9,7 @@ from airline_sentiment.datasets.dataset import Dataset
 from airline_sentiment.errors import UserError
 from airline_sentiment.support.atomic import replacing_entries
 from airline_sentiment.support.console import say
-from airline_sentiment.training.config import Config, Teacher
+from airline_sentiment.training.config import Config
 from airline_sentiment.training.config_file import read_config
 from airline_sentiment.training.sources import dataset_of
 from airline_sentiment.training.teacher.teaching import (
@@ -18,38 +18,40 @@ from airline_sentiment.training.teacher.teaching import (
     WORD_VECTORS,
     Teaching,
 )
-from airline_sentiment.training.teacher.unlabelled import further_rows, real_texts
+from airline_sentiment.training.teacher.unlabelled import Duty, duty_of, study_rows
 
 STAGES = {"finetune": TRANSFORMER, "label": SOFT_LABELS, "vectors": WORD_VECTORS}
 
 
 def teaching_for(config: Config, dataset: Dataset, output: Path) -> list[Teaching]:
-    """This config's teacher's work, and then that of the teacher of its corpus."""
-    teachings = [Teaching.read(teach(config, dataset, output))] if config.teacher else []
+    """The work of this config's teachers, and then of the teachers of its corpus."""
+    folders = teach(config, dataset, output) if config.teachers else []
+    teachings = [Teaching.read(it) for it in folders]
     if config.corpus and config.corpus.taught_by:
         other = read_config(config.corpus.taught_by)
-        folder = teach(other, dataset_of(other), output.parent / other.name)
-        teachings.append(replace(Teaching.read(folder), is_of_corpus=True))
+        folders = teach(other, dataset_of(other), output.parent / other.name)
+        teachings += [replace(Teaching.read(it), is_of_corpus=True) for it in folders]
     return teachings
 
 
-def teach(config: Config, dataset: Dataset, output: Path, only: str | None = None) -> Path:
+def teach(config: Config, dataset: Dataset, output: Path, only: str | None = None) -> list[Path]:
     """Run the stages that are missing or out of date, or `only` one whatever its state."""
-    if config.teacher is None:
+    if not config.teachers:
         raise UserError("This config has no `teacher` section. Add one, or use --config best.")
-    folder = config.teacher.folder or output / "teacher"
-    texts = real_texts(config.teacher, dataset)
-    stamps = _stamps(config.teacher, dataset, texts)
-    for stage in _stages_to_run(folder, stamps, only):
-        from airline_sentiment.training.teacher.work import Work
+    folders = {key: it.folder or output / key for key, it in config.teachers.items()}
+    for key, folder in folders.items():
+        duty = duty_of(config, config.teachers[key], dataset)
+        stamps = _stamps(duty, dataset)
+        for stage in _stages_to_run(folder, stamps, only):
+            from airline_sentiment.training.teacher.work import Work
 
-        say(f"Teacher: {stage}, into {folder / STAGES[stage]}")
-        # What an earlier teacher labelled must not pass for the new one's work.
-        stale = [f"{name}.stamp" for name in STAGES] if stage == "finetune" else []
-        with replacing_entries(folder, stale) as draft:
-            getattr(Work(config.teacher, config.cleaning, dataset, texts, folder), stage)(draft)
-            (draft / f"{stage}.stamp").write_text(stamps[stage])
-    return folder
+            say(f"Teacher: {stage}, into {folder / STAGES[stage]}")
+            # What an earlier teacher labelled must not pass for the new one's work.
+            stale = [f"{name}.stamp" for name in STAGES] if stage == "finetune" else []
+            with replacing_entries(folder, stale) as draft:
+                getattr(Work(duty, config.cleaning, dataset, folder), stage)(draft)
+                (draft / f"{stage}.stamp").write_text(stamps[stage])
+    return list(folders.values())
 
 
 def _stages_to_run(folder: Path, stamps: dict[str, str], only: str | None) -> list[str]:
@@ -63,15 +65,19 @@ def _stages_to_run(folder: Path, stamps: dict[str, str], only: str | None) -> li
     return list(STAGES) if "finetune" in due else due
 
 
-def _stamps(settings: Teacher, dataset: Dataset, texts: list[str]) -> dict[str, str]:
+def _stamps(duty: Duty, dataset: Dataset) -> dict[str, str]:
     """Another split gives other stamps, so a teacher never knows a row that is held out."""
     columns = ["text", *(head.name for head in dataset.network_heads)]
-    own = dataset.part("train").reindex(columns=["agreement", *columns])
-    rows = own.to_json(), further_rows(settings, dataset).reindex(columns=columns).to_json()
+    settings, texts = duty.settings, duty.texts
+    own, further = study_rows(settings, dataset)
+    rows = (
+        own.reindex(columns=["agreement", *columns]).to_json(orient="values"),
+        further.reindex(columns=columns).to_json(orient="values"),
+    )
     teacher = _digest(rows, settings.model, settings.epochs, settings.learning_rate)
     return {
         "finetune": teacher,
-        "label": _digest(teacher, texts, settings.altered_copies),
+        "label": _digest(teacher, texts, settings.altered_copies, duty.others_languages),
         # Not the cleaning, which tuning varies: a word that it adds just starts without a vector.
         "vectors": _digest(teacher, texts),
     }

@@ -9,7 +9,6 @@ import pandas as pd
 from airline_sentiment.datasets.dataset import Dataset
 from airline_sentiment.posts.labels import SENTIMENTS
 from airline_sentiment.support.console import say
-from airline_sentiment.training import config as configs
 from airline_sentiment.training.examples import from_labels, soft_columns
 from airline_sentiment.training.targets import softened
 from airline_sentiment.training.teacher.alterations import emoji_copies, telling_copies
@@ -17,9 +16,9 @@ from airline_sentiment.training.teacher.finetune import finetune
 from airline_sentiment.training.teacher.teaching import TRANSFORMER, WORD_VECTORS, write_soft_labels
 from airline_sentiment.training.teacher.transformer import Teacher, torch
 from airline_sentiment.training.teacher.unlabelled import (
+    Duty,
     distinct_wordings,
-    further_rows,
-    labelled_rows,
+    study_rows,
 )
 from airline_sentiment.training.teacher.vectors import word_vectors
 
@@ -31,47 +30,45 @@ _LANGUAGE = "language: "
 
 @dataclass(frozen=True)
 class Work:
-    """`real_texts` are the labelled and the unlabelled ones, less any that is held out."""
-
-    settings: configs.Teacher
+    duty: Duty
     cleaning: list[str]
     dataset: Dataset
-    real_texts: list[str]
     folder: Path
 
     def finetune(self, draft: Path) -> None:
         """Each epoch has all the data's own rows, and its share of the further ones."""
-        heads, epochs = self.dataset.network_heads, self.settings.epochs
-        rows, further = self.dataset.part("train"), further_rows(self.settings, self.dataset)
+        heads, epochs = self.dataset.network_heads, self.duty.settings.epochs
+        rows, further = study_rows(self.duty.settings, self.dataset)
         own = from_labels(rows, heads)
         own.targets[0] = softened(own.targets[0], rows["agreement"])
         plan = [own + from_labels(further[epoch::epochs], heads) for epoch in range(epochs)]
         torch.manual_seed(_SEED)
-        teacher = Teacher.open(self.settings.model, heads)
-        finetune(teacher, plan, learning_rate=self.settings.learning_rate, seed=_SEED)
+        teacher = Teacher.open(self.duty.settings.model, heads)
+        finetune(teacher, plan, learning_rate=self.duty.settings.learning_rate, seed=_SEED)
         teacher.save(draft / TRANSFORMER)
         teacher.freeze()
         checks = self.dataset.part("validation").dropna(subset="sentiment")
+        checks = checks[self.duty.covers(checks)]
         guesses = np.take(SENTIMENTS, teacher.probabilities(checks["text"].tolist())[0].argmax(1))
         say(f"The teacher's accuracy on validation: {(checks['sentiment'] == guesses).mean():.4f}")
 
     def label(self, draft: Path) -> None:
-        teacher, labelled = self._trained(), labelled_rows(self.settings, self.dataset)
-        real = _soft_labels(teacher, pd.DataFrame({"text": self.real_texts}), altered=False)
+        teacher, labelled = self._trained(), self.duty.labelled
+        real = _soft_labels(teacher, pd.DataFrame({"text": self.duty.texts}), altered=False)
         known = labelled.drop_duplicates("text").set_index("text")["language"]
         real["language"] = real["text"].map(known).fillna(_likeliest_language(real))
-        if self.settings.languages and real.columns.str.startswith(_LANGUAGE).any():
-            real = real[real["language"].isin(self.settings.languages)]
+        if real.columns.str.startswith(_LANGUAGE).any():
+            real = real[self.duty.covers(real)]
         copies = _soft_labels(teacher, self._copies(real, set(known.index)), altered=True)
         write_soft_labels(_with_own_languages(pd.concat([real, copies], ignore_index=True)), draft)
 
     def vectors(self, draft: Path) -> None:
-        words, vectors = word_vectors(self._trained(), self.real_texts, self.cleaning)
+        words, vectors = word_vectors(self._trained(), self.duty.texts, self.cleaning)
         np.savez_compressed(draft / WORD_VECTORS, words=words, vectors=vectors)
 
     def _copies(self, real: pd.DataFrame, labelled: set[str]) -> pd.DataFrame:
         """Each `text` with its `language`, which is that of the texts that it is made from."""
-        total = self.settings.altered_copies
+        total = self.duty.settings.altered_copies
         floods = emoji_copies(real["text"].tolist(), int(_EMOJI_SHARE * total), _SEED)
         languages: dict[str, object] = dict.fromkeys(floods)
         for language, rows in real.groupby("language"):
@@ -83,8 +80,8 @@ class Work:
             languages |= dict.fromkeys(
                 telling_copies(known, texts, answers, count, _SEED), language
             )
-        distinct = distinct_wordings([*self.real_texts, *languages], self.dataset.held_out_keys)
-        new = distinct[len(self.real_texts) :]
+        distinct = distinct_wordings([*self.duty.texts, *languages], self.dataset.held_out_keys)
+        new = distinct[len(self.duty.texts) :]
         return pd.DataFrame({"text": new, "language": [languages[it] for it in new]})
 
     def _trained(self) -> Teacher:

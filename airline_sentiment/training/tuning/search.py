@@ -35,9 +35,9 @@ def tune(config: Config, trials: int, output: Path) -> optuna.trial.FrozenTrial:
             "This config has no `search` section. Copy the one in the reference config."
         )
     check_output("tune", output, config.data.source)
-    if config.teacher and not config.teacher.folder:
-        teacher = config.teacher.model_copy(update={"folder": output.absolute() / "teacher"})
-        config = config.model_copy(update={"teacher": teacher})
+    for key, teacher in config.teachers.items():
+        placed = teacher.model_copy(update={"folder": teacher.folder or output.absolute() / key})
+        config = config.model_copy(update={key: placed})
     first, dataset = open_inputs(config)
     if config.data.learn or dataset.rows["sentiment"].isna().all():
         raise UserError(

@@ -1,6 +1,6 @@
 // Lists of tweets to search and filter. A user's text only ever enters the page as a text node.
 const lists = JSON.parse(document.getElementById("lists").textContent);
-const reasonNames = new Map(lists.reasons);
+const topicNames = new Map(lists.topics);
 const FIRST_SHOWN = 8;
 const MORE_SHOWN = 25;
 
@@ -10,41 +10,55 @@ function element(tag, className, ...children) {
   return made;
 }
 
-const readable = (reason) => reasonNames.get(reason) ?? reason;
 const shownText = (tweet) => tweet.posted ?? tweet.text;
 
+// Phones type curly apostrophes, and keyboards straight ones.
+const plain = (text) => text.toLowerCase().replace(/[’‘ʼ`´]/g, "'");
+const counted = (number) => number.toLocaleString("en");
+
 function tweetBody(tweet, ...badges) {
-  const sure = tweet.pred_confidence && `${Math.floor(100 * tweet.pred_confidence)}% sure`;
-  const facts = [tweet.airline, tweet.time, `row ${tweet.row.toLocaleString("en")}`];
-  const verdict = readable(tweet.pred_reason) ?? tweet.pred_sentiment;
+  const link = tweet.link && Object.assign(element("a", "", "Open"), { href: tweet.link, rel: "noreferrer", target: "_blank" });
+  const facts = [tweet.airline, tweet.time, tweet.id ? `id ${tweet.id}` : tweet.place];
+  // The model's answer would sway the labels that are to measure it.
+  const answer = tweet.review_sample ? null : (topicNames.get(tweet.topic) ?? tweet.pred_sentiment);
   const about = element(
     "p",
     "about",
-    element("span", `pill ${tweet.pred_sentiment}`, verdict),
+    tweet.pred_urgent && !tweet.review_sample && element("span", "pill urgent", "Urgent"),
+    answer && element("span", `pill ${tweet.pred_sentiment}`, answer),
     ...badges,
-    ...[sure, ...facts].filter(Boolean).map((fact) => element("span", "", fact)),
+    tweet.author && element("b", "", `@${tweet.author}`),
+    ...facts.filter(Boolean).map((fact) => element("span", "", fact)),
+    link,
   );
   return element("div", "", element("p", "tweet", shownText(tweet)), about);
 }
 
-function offerChoices(select, tweets, nameOf) {
-  const values = [...new Set(tweets.map((tweet) => tweet[select.name]).filter(Boolean))];
-  values.sort((one, other) => nameOf(one).localeCompare(nameOf(other)));
-  select.append(...values.map((value) => new Option(nameOf(value), value)));
-  select.hidden = values.length < 2;
+function offerChoices(select, choices) {
+  choices.sort(([, one], [, other]) => one.localeCompare(other));
+  select.append(...choices.map(([value, name]) => new Option(name, value)));
+  select.hidden = choices.length < 2;
+}
+
+function trueTotal(filters) {
+  const chosen = (name) => filters.querySelector(`[name=${name}]`).value;
+  const only = (values, at) => (at < 0 ? values : [values[at]]);
+  const topic = lists.topics.findIndex(([name]) => name === chosen("topic"));
+  const rows = only(lists.totals, lists.airlines.indexOf(chosen("airline")));
+  return rows.flatMap((row) => only(row, topic)).reduce((sum, count) => sum + count, 0);
 }
 
 function matching(tweets, filters) {
-  const words = filters.querySelector("input").value.toLowerCase().split(/\s+/);
+  const words = plain(filters.querySelector("input").value).split(/\s+/);
   const chosen = [...filters.querySelectorAll("select")].filter((select) => select.value);
   return tweets.filter(
     (tweet) =>
       chosen.every((select) => String(tweet[select.name]) === select.value) &&
-      words.every((word) => shownText(tweet).toLowerCase().includes(word)),
+      words.every((word) => plain(`${shownText(tweet)} @${tweet.author ?? ""}`).includes(word)),
   );
 }
 
-function showList(section, tweets, rowOf) {
+function showList(section, tweets, rowOf, preface = () => "") {
   const find = (selector) => section.querySelector(selector);
   let limit;
   const draw = (rows) => {
@@ -52,18 +66,20 @@ function showList(section, tweets, rowOf) {
     const found = matching(tweets, find(".filters"));
     const shown = found.slice(0, limit);
     find(".tweets").replaceChildren(...shown.map((tweet) => element("li", "", ...rowOf(tweet))));
-    find(".count").textContent = found.length
-      ? `Showing ${shown.length} of ${found.length}`
-      : "No tweet in this list matches.";
+    find(".count").textContent =
+      preface(find(".filters")) +
+      (found.length ? `Showing ${shown.length} of ${counted(found.length)} on this page.` : "No post on this page matches.");
     find(".more").hidden = shown.length === found.length;
   };
-  offerChoices(find("[name=airline]"), tweets, String);
-  offerChoices(find("[name=pred_reason]"), tweets, readable);
+  offerChoices(find("[name=airline]"), lists.airlines.map((name) => [name, name]));
+  offerChoices(find("[name=topic]"), [...lists.topics]);
   find(".filters").addEventListener("input", () => draw(FIRST_SHOWN));
   find(".more").addEventListener("click", () => draw(limit + MORE_SHOWN));
   draw(FIRST_SHOWN);
+  return () => draw(limit);
 }
 
+const inAll = (filters) => `Complaints in all: ${counted(trueTotal(filters))}. `;
 const complaints = document.getElementById("complaints");
-if (complaints) showList(complaints, lists.complaints, (tweet) => [tweetBody(tweet)]);
+if (complaints) showList(complaints, lists.complaints, (tweet) => [tweetBody(tweet)], inAll);
 

@@ -1,6 +1,58 @@
 // Labelling the review queue, and saving it as a CSV that `evaluate` and `train` read.
+const SENTIMENTS = {{ sentiments | tojson }};
 const formula = new RegExp(lists.formula);
+const tell = (message) => (document.getElementById("kept").textContent = message);
 let hasUnsavedLabels = false;
+
+// One entry for each post, so that two tabs never overwrite each other. No text is stored.
+const storedName = (tweet) => `airline-sentiment:${tweet.post_key}`;
+
+function setLabel(tweet, sentiment, reason) {
+  Object.assign(tweet, { sentiment, reason });
+  try {
+    localStorage.setItem(storedName(tweet), JSON.stringify({ sentiment, reason }));
+  } catch {
+    hasUnsavedLabels = true;
+    tell("This browser will not keep your labels. Save them before you leave.");
+  }
+}
+
+function recallLabels() {
+  try {
+    for (const tweet of lists.queue) Object.assign(tweet, JSON.parse(localStorage.getItem(storedName(tweet))));
+  } catch {
+    // The first label says so.
+  }
+}
+
+// A spreadsheet may have saved it with another separator.
+function rowsOf(csv) {
+  const separator = csv.match(/[,;\t]/)?.[0] ?? ",";
+  const cell = new RegExp(`(?:"((?:[^"]|"")*)"|([^${separator}\\r\\n]*))(${separator}|\\r\\n?|\\n|$)`, "gy");
+  const rows = [[]];
+  for (const [, quoted, bare, end] of csv.matchAll(cell)) {
+    rows.at(-1).push(quoted?.replaceAll('""', '"') ?? bare);
+    if (end !== separator) rows.push([]);
+  }
+  const names = rows.shift().map((name) => name.trim().toLowerCase());
+  return rows.map((cells) => Object.fromEntries(cells.map((value, at) => [names[at], value])));
+}
+
+function loadQueue(csv) {
+  const rows = rowsOf(csv).filter((row) => row.sentiment?.trim());
+  let loaded = 0;
+  for (const row of rows) {
+    const texts = [row.text, row.text?.replace(/^'/, "")];
+    const tweet = lists.queue.find((it) => (row.post_key ? it.post_key === row.post_key : texts.includes(it.text)));
+    const sentiment = SENTIMENTS.find((name) => [name, name.slice(0, 3)].includes(row.sentiment.trim().toLowerCase()));
+    if (!tweet || !sentiment) continue;
+    setLabel(tweet, sentiment, row.reason ?? "");
+    loaded++;
+  }
+  const rest = rows.length - loaded;
+  const left = rest ? ` Not in this queue, or not a sentiment: ${rest}. They stay in the file.` : "";
+  tell(rows.length ? `Labels loaded: ${loaded}.${left}` : "That file has no labels in a column named sentiment.");
+}
 
 function csvCell(value) {
   const text = String(value ?? "");
@@ -27,12 +79,11 @@ function labeller(tweet) {
   const reason = controls.querySelector("select");
   const draw = () => {
     for (const button of buttons) button.setAttribute("aria-pressed", button.value === tweet.sentiment);
-    reason.hidden = tweet.sentiment !== "negative" || !reasonNames.size;
+    reason.hidden = tweet.sentiment !== "negative";
     reason.value = tweet.reason ?? "";
   };
   const set = (sentiment, why) => {
-    Object.assign(tweet, { sentiment, reason: why });
-    hasUnsavedLabels = true;
+    setLabel(tweet, sentiment, why);
     draw();
     countLabels();
   };
@@ -52,7 +103,16 @@ function queueRow(tweet) {
 
 const queue = document.getElementById("queue");
 if (queue) {
-  showList(queue, lists.queue, queueRow);
+  recallLabels();
+  const redraw = showList(queue, lists.queue, queueRow);
+  const saved = document.getElementById("saved");
+  document.getElementById("load").addEventListener("click", () => saved.click());
+  saved.addEventListener("change", async () => {
+    loadQueue(await saved.files[0].text());
+    saved.value = "";
+    redraw();
+    countLabels();
+  });
   countLabels();
   document.getElementById("save").addEventListener("click", saveQueue);
   addEventListener("beforeunload", (event) => hasUnsavedLabels && event.preventDefault());

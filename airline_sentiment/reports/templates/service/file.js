@@ -1,14 +1,11 @@
 const settings = byId("settings");
-const READING = ["text_column", "sheet", "encoding"];
-const TIME_AND_AIRLINE = ["time_column", "airline_column", "date_order", "time_zone"];
+const FORMATS = { tsv: "tsv", json: "json", jsonl: "jsonl", ndjson: "jsonl", parquet: "parquet", xlsx: "xlsx", xlsm: "xlsx", xls: "xlsx", xlsb: "xlsx", ods: "xlsx" };
+const FOR_EVERY_FILE = ["time_zone", "format", "verbatim"];
 let chosenFile;
 
-async function send(command, options, signal) {
-  const given = options.map((name) => [name, settings[name].value]).filter(([, value]) => value);
-  const query = new URLSearchParams([["name", chosenFile.name], ["wording", "page"], ...given]);
-  const response = await post(`files/${command}?${query}`, chosenFile, signal);
-  const told = ["X-Messages", "X-Question"].map((name) => JSON.parse(response.headers.get(name)));
-  return [await response.blob(), ...told];
+function formatOf(file) {
+  const suffix = file.name.toLowerCase().replace(/\.(gz|bz2|xz|zst|zip)$/, "").split(".").pop();
+  return settings.format.value || (Object.hasOwn(FORMATS, suffix) ? FORMATS[suffix] : "csv");
 }
 
 function offer(id, blob, suffix) {
@@ -16,12 +13,6 @@ function offer(id, blob, suffix) {
   URL.revokeObjectURL(byId(id).href);
   const link = { href: URL.createObjectURL(blob), download: `${stem}-${suffix}`, hidden: false };
   Object.assign(byId(id), link);
-}
-
-function showMessages(messages) {
-  const shown = [...byId("messages").children].map((item) => item.textContent);
-  const fresh = messages.filter((message) => !shown.includes(message));
-  byId("messages").append(...fresh.map((message) => element("li", message)));
 }
 
 function showStart() {
@@ -32,66 +23,54 @@ function showStart() {
   byId("status").textContent = "Scoring…";
 }
 
-async function fetchScored(signal) {
-  const format = settings.format.value;
-  const [scored, messages] = await send("predict", [...READING, "format", "verbatim"], signal);
-  offer("scored", scored, `scored.${format}`);
-  const totals = messages.pop() ?? "Scored.";
-  byId("status").textContent = totals.replace(/\b([a-z]+)_([a-z]+)\b/g, "$1 $2");
-  showMessages(messages);
-}
-
-async function fetchDashboard(signal) {
-  const [page, messages, doubt] = await send("summarize", [...READING, ...TIME_AND_AIRLINE], signal);
+async function showDashboard(page, signal) {
   // Without a base of its own, the dashboard's links to its sections would lead to this page.
   const framed = (await page.text()).replace("<head>", '<head><base href="about:srcdoc">');
   signal.throwIfAborted();
   offer("saved-dashboard", page, "dashboard.html");
   byId("dashboard").srcdoc = framed;
   byId("dashboard").hidden = false;
-  byId("job").scrollIntoView({ behavior: "smooth" });
-  showMessages(messages.slice(0, -1).filter((message) => message !== doubt?.detail));
-  if (doubt) showQuestion(doubt);
 }
 
-function showQuestion({ detail, statement, option, choices = [], examples = [] }) {
-  const field = settings[option];
-  const label = (value) => [...(field.options ?? [])].find((it) => it.value === value)?.text ?? value;
-  const answers = choices.map((value, at) => ({ value, text: label(value), example: examples[at] }));
-  byId("file-error").textContent = answers.length ? `${statement} Which is right?` : detail;
-  byId("choices").replaceChildren(...answers.map((answer) => answerButton(field, answer)));
-  if (byId("scored").hidden) byId("status").textContent = "Not scored yet.";
-  if (field && !answers.length) byId("more").open = true;
-  byId("question").hidden = false;
-  byId("working").hidden = true;
-}
-
-function answerButton(field, { value, text, example }) {
-  const onclick = () => {
-    field.value = value;
+function showQuestion(doubt) {
+  const [words, buttons] = asked(doubt, (value) => {
+    settings[doubt.option].value = value;
     scoreFile();
-  };
-  const button = element("button", text, { className: "button choice", onclick });
-  if (example) button.append(element("small", example));
-  return button;
+  });
+  byId("file-error").textContent = words;
+  byId("choices").replaceChildren(...buttons);
+  if (byId("scored").hidden) byId("status").textContent = "Not scored yet.";
+  if (doubt.option && !buttons.length) byId("more").open = true;
+  byId("question").hidden = false;
+  showEnd();
+}
+
+function showEnd() {
+  byId("working").hidden = true;
+  byId("job").scrollIntoView({ behavior: "smooth" });
 }
 
 const scoreFile = latestOnly(async (signal) => {
   showStart();
-  // A browser reports a refusal that comes in mid-upload as a lost connection.
-  if (chosenFile.size > MAX_FILE_BYTES) {
-    throw { detail: `The file is over ${MAX_FILE_BYTES >> 20} MB. Compress it, or split it.` };
-  }
-  await fetchScored(signal);
-  await fetchDashboard(signal);
-  byId("working").hidden = true;
+  const format = formatOf(chosenFile);
+  const options = { ...Object.fromEntries(new FormData(settings)), format };
+  const parts = await (await sendFile("files/both", chosenFile, options, signal)).formData();
+  const { refusal, messages, question } = JSON.parse(await parts.get("told").text());
+  if (refusal) throw refusal;
+  if (parts.has("dashboard")) await showDashboard(parts.get("dashboard"), signal);
+  offer("scored", parts.get("scored"), `scored.${format}`);
+  byId("status").textContent = messages.pop().replace(/\b([a-z]+)_([a-z]+)\b/g, "$1 $2");
+  const told = messages.filter((message) => message !== question?.detail);
+  byId("messages").replaceChildren(...told.map((message) => element("li", message)));
+  if (question) showQuestion(question);
+  else showEnd();
 }, showQuestion);
 
 function choose(file) {
   if (!file) return;
   // What was said of the last file's columns and dates need not hold for this one.
-  const aboutOneFile = [...READING, ...TIME_AND_AIRLINE].filter((name) => name !== "time_zone");
-  if (chosenFile) for (const name of aboutOneFile) settings[name].value = "";
+  const aboutOneFile = [...settings.elements].filter((it) => it.name && !FOR_EVERY_FILE.includes(it.name));
+  if (chosenFile) for (const field of aboutOneFile) field.value = "";
   chosenFile = file;
   scoreFile();
 }
@@ -104,12 +83,4 @@ settings.addEventListener("submit", (event) => {
   event.preventDefault();
   scoreFile();
 });
-// The whole page takes a drop: a near miss would make the browser leave for the file.
-for (const type of ["dragover", "dragleave", "drop"]) {
-  document.addEventListener(type, (event) => {
-    if (!event.dataTransfer.types.includes("Files")) return;
-    event.preventDefault();
-    byId("drop").classList.toggle("over", type === "dragover");
-    if (type === "drop") choose(event.dataTransfer.files[0]);
-  });
-}
+onDrop((files) => choose(files[0]));

@@ -7,12 +7,12 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from airline_sentiment.errors import UserError
-from airline_sentiment.inference.columns import SCHEMA
 from airline_sentiment.posts.fields import Fields
 from airline_sentiment.posts.labels import MISSING_SPELLINGS, SENTIMENTS, TRUE_SPELLINGS
 from airline_sentiment.posts.roles import named
 from airline_sentiment.support.arrays import from_numpy, string, strings, to_numpy
 from airline_sentiment.text.patterns import matching
+from airline_sentiment.workspace.record import PREDICTIONS
 
 
 def is_scored(columns: Sequence[str]) -> bool:
@@ -23,7 +23,7 @@ def stored_predictions(fields: Fields, first_row: int) -> pa.RecordBatch:
     """The columns that `Classifier.score` would give. One that the user has deleted is null."""
     readers = {pa.string(): _names, pa.float64(): _probabilities, pa.bool_(): _flags}
     columns = {}
-    for field in SCHEMA:
+    for field in PREDICTIONS:
         cells = fields.short(*named(fields.rows.schema.names, [field.name]))
         columns[field.name] = readers[field.type](cells)
     columns["pred_sentiment"] = _sentiments(columns["pred_sentiment"], first_row)

@@ -1,0 +1,94 @@
+"""The random sample: which posts to label, and which labels may correct the share.
+
+Posts are drawn in the order of their keys, which are hashes. A new post takes its place in that
+order, so any first stretch of it is a random sample of all the posts there are now.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+
+from airline_sentiment.datasets.split import fingerprint_of
+from airline_sentiment.summary.correction import Estimate, Guesses, estimate_share
+from airline_sentiment.summary.shares import Share
+from airline_sentiment.support.arrays import from_numpy
+from airline_sentiment.workspace.folder import Workspace
+from airline_sentiment.workspace.models import adoptions
+from airline_sentiment.workspace.sql import Database, Row, keep, rows_of
+
+# How much of a stretch must be labelled, or of the posts must have had their chance.
+_NEARLY_ALL = 0.9
+_READABLE = "(FROM customers WHERE is_readable)"
+_GUESS = "coalesce(pred_negative, (pred_sentiment = 'negative')::INT)"
+# A file's sample says nothing of posts that came later, or of a large file that it never touches.
+_LEFT_OUT = f"""
+    WITH files AS (
+        SELECT added, count(*) AS posts, count(*) FILTER (is_filed) AS drawn
+        FROM {_READABLE} LEFT JOIN sampled USING (key) GROUP BY added, source
+    )
+    SELECT coalesce(sum(posts) FILTER (drawn = 0 AND (epoch(added) > $latest OR posts * $rate > 5)), 0)
+    FROM files"""
+
+
+@dataclass(frozen=True)
+class Measure:
+    """`right` is the model's accuracy on the labels that count. Those `waiting` do not, yet."""
+
+    share: Estimate | None
+    right: Share
+    waiting: int
+
+
+def draw(
+    database: Database, size: int, known: Collection[str], columns: str = "key, text"
+) -> list[Row]:
+    """The first `size` posts or so of the view `customers`, less the texts that are `known`."""
+    [(posts,)] = database.sql(f"SELECT count(*) FROM {_READABLE}").fetchall()
+    # Keys are spread evenly, so a bound on them saves sorting every text.
+    last = min(2**63 * 3 * size // max(posts, 1), 2**63 - 1)
+    rows = rows_of(database, f"SELECT {columns} FROM {_READABLE} WHERE key <= {last} ORDER BY key")
+    return [row for row in rows if fingerprint_of(row["text"] or "") not in known]
+
+
+def sample_labels(workspace: Workspace) -> dict[int, tuple[str, str, float]]:
+    """By post: the sentiment, where it was given, and when."""
+    query = "SELECT post, value, origin, time FROM labels WHERE question = 'sentiment' AND kind = 'sample'"
+    return {post: (value, origin, time) for post, value, origin, time in workspace.ask(query)}
+
+
+def measure(
+    database: Database, workspace: Workspace, drawn: Sequence[int], known: Collection[str]
+) -> Measure:
+    """Of the view `customers`, whose first keys in the draw are `drawn`."""
+    sums = f"count(*), sum({_GUESS}), sum({_GUESS} ** 2), count(*) FILTER (pred_sentiment = 'negative')"
+    everyone = Guesses(*database.sql(f"SELECT {sums} FROM {_READABLE}").fetchall()[0])
+    labels, rows = sample_labels(workspace), list[Row]()
+    counted = _labelled_stretch(drawn, labels)
+    if labels:
+        is_filed = np.array([origin == "file" for _, origin, _ in labels.values()])
+        table = {"key": from_numpy(np.fromiter(labels, np.int64)), "is_filed": from_numpy(is_filed)}
+        keep(database, "sampled", pa.table(table))
+        # Only a retrained model can have learnt from the sample itself.
+        text = "text" if len(adoptions(workspace)) > 1 else "NULL"
+        columns = f"key, is_filed, pred_sentiment, {_GUESS} AS guess, {text} AS text"
+        rows = rows_of(database, f"SELECT {columns} FROM {_READABLE} JOIN sampled USING (key)")
+        rows = [it for it in rows if not (it["text"] and fingerprint_of(it["text"]) in known)]
+    if filed := [row["key"] for row in rows if row["is_filed"]]:
+        values = {"latest": max(labels[it][2] for it in filed), "rate": len(filed) / everyone.posts}
+        [(left_out,)] = database.execute(_LEFT_OUT, values).fetchall()
+        counted |= set(filed) if left_out <= (1 - _NEARLY_ALL) * everyone.posts else set()
+    pairs = [(labels[row["key"]][0], row) for row in rows if row["key"] in counted]
+    truth = np.array([label == "negative" for label, _ in pairs], float)
+    share = estimate_share(everyone, truth, np.array([row["guess"] for _, row in pairs], float))
+    right = sum(label == row["pred_sentiment"] for label, row in pairs)
+    return Measure(share, Share(right, len(pairs)), len(rows) - len(pairs))
+
+
+def _labelled_stretch(drawn: Sequence[int], labelled: Collection[int]) -> set[int]:
+    """The longest start of the draw that is labelled, but for a few posts skipped or new."""
+    is_done = np.array([key in labelled for key in drawn], bool)
+    missed = np.cumsum(~is_done)
+    ends = np.flatnonzero(missed <= np.maximum((1 - _NEARLY_ALL) * np.arange(1, len(drawn) + 1), 3))
+    return {key for key in drawn[: ends.max(initial=-1) + 1] if key in labelled}

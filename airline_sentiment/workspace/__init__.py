@@ -1,0 +1,1 @@
+"""The posts that a team keeps, and what its people decided about them."""

@@ -1,0 +1,198 @@
+"""The whole job of `add`: read files, score the posts that are new, and keep all or none of them."""
+
+import time
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from airline_sentiment.posts.airlines import Airlines
+from airline_sentiment.posts.times import NO_TIME
+from airline_sentiment.support.arrays import from_numpy, string, to_numpy
+from airline_sentiment.support.console import file_progress
+from airline_sentiment.support.notices import Notice, Question
+from airline_sentiment.support.parallel import in_order
+from airline_sentiment.tables import TableFile
+from airline_sentiment.workspace import segments
+from airline_sentiment.workspace.folder import Workspace
+from airline_sentiment.workspace.keys import list_incoming
+from airline_sentiment.workspace.labels import Label, categories_of, save_labels
+from airline_sentiment.workspace.record import TIME, Columns, Scorer, columns_of, completed, filled
+from airline_sentiment.workspace.sql import Database, reading, view_files
+from airline_sentiment.workspace.staging import Reading, Staged, stage
+
+_NEW = """
+    SELECT min((file::BIGINT << 32) + row) AS place, key
+    FROM incoming ANTI JOIN stored USING (key) ANTI JOIN removed USING (key)
+    GROUP BY key ORDER BY place"""
+
+
+@dataclass(frozen=True)
+class Added:
+    """Of the `rows`, those that are not `new` were `removed` earlier, or are duplicates."""
+
+    rows: int
+    new: int
+    removed: int
+    labels: int
+    notices: list[Notice]
+
+    @property
+    def duplicates(self) -> int:
+        return self.rows - self.new - self.removed
+
+    def __str__(self) -> str:
+        counts = {"new": self.new, "duplicates": self.duplicates}
+        counts |= {"removed earlier and left out": self.removed} if self.removed else {}
+        labels = f" Labels taken: {self.labels:,}." if self.labels else ""
+        listed = ", ".join(f"{count:,} {name}" for name, count in counts.items())
+        return f"Read {self.rows:,} posts: {listed}.{labels}"
+
+
+@dataclass(frozen=True)
+class _Choice:
+    """The new posts, each at its file's number and its row, in one number."""
+
+    places: np.ndarray
+    keys: np.ndarray
+    removed: int
+    labels: list[Label]
+
+
+@dataclass(frozen=True)
+class Intake:
+    """With `is_lasting`, every post is scored anew, and a date's order is never guessed.
+
+    `answers` are the predictions for a single file's rows, if they have been made already.
+    """
+
+    workspace: Workspace
+    scorer: Scorer
+    airlines: Airlines
+    reading: Reading
+    is_lasting: bool = True
+    answers: pa.Table | None = None
+
+    def add(self, files: Iterable[TableFile]) -> Added:
+        with self.workspace.scratch() as scratch:
+            staged = [self._staged(file, scratch / f"staged-{n}") for n, file in enumerate(files)]
+            before, draft = self._state(), scratch / "draft"
+            choice = reading(self.workspace, lambda database: self._choose(database, staged))
+            posts = in_order(lambda it: self._record(*it), self._new_rows(staged, choice))
+            new = segments.write_segment(draft, posts, self.scorer.schema)
+            with self.workspace.locked():
+                if new and self._state() != before:
+                    new = self._drop_overtaken(draft)
+                segments.tidy(self.workspace, scratch)
+                # A label is seen only through its post, so the post goes last.
+                with self.workspace.decisions() as database:
+                    labels = save_labels(database, choice.labels, "file")
+                if new:
+                    segments.append(self.workspace, draft)
+        return Added(sum(it.rows for it in staged), new, choice.removed, labels, _notices(staged))
+
+    def _staged(self, file: TableFile, path: Path) -> Staged:
+        own = list(categories_of(self.workspace))
+        keeps_predictions = not self.is_lasting and self.answers is None
+        staged = stage(file, path, self.reading, own, keeps_predictions)
+        for doubt in (it for it in staged.notices if it.kind == "date_order" and self.is_lasting):
+            usual = self.workspace.setting("date_order")
+            if usual not in [choice.value for choice in doubt.choices]:
+                statement = f"The order of day, month and year is ambiguous in {staged.name}."
+                raise Question(replace(doubt, statement=statement, remedy="Choose with {}"))
+            return staged.in_order(str(usual))
+        return staged
+
+    def _state(self) -> list[list[segments.Segment]]:
+        return [
+            segments.segments_of(self.workspace, it) for it in (segments.POSTS, segments.REMOVED)
+        ]
+
+    def _view_removed(self, database: Database) -> None:
+        files = segments.segments_of(self.workspace, segments.REMOVED)
+        view_files(database, "removed", [it.path for it in files])
+
+    def _choose(self, database: Database, staged: list[Staged]) -> _Choice:
+        list_incoming(database, staged)
+        self._view_removed(database)
+        [(removed,)] = database.sql(
+            "SELECT count(*) FROM incoming SEMI JOIN removed USING (key)"
+        ).fetchall()
+        labels = []
+        for number, file in enumerate(staged):
+            if file.labels:
+                query = "SELECT row, key FROM incoming ANTI JOIN removed USING (key) WHERE file = ?"
+                keys = dict(database.execute(query, [number]).fetchall())
+                labels += [it._replace(post=keys[it.post]) for it in file.labels if it.post in keys]
+        new = database.execute(_NEW).fetchnumpy()
+        return _Choice(np.asarray(new["place"]), np.asarray(new["key"]), removed, labels)
+
+    def _new_rows(
+        self, staged: list[Staged], choice: _Choice
+    ) -> Iterator[tuple[Columns, Airlines]]:
+        now, done = time.time_ns() // 1000, 0
+        airlines = self.airlines.with_names(name for file in staged for name in file.airlines)
+        with file_progress("Scoring") as show:
+            for number, file in enumerate(staged):
+                for batch in filter(len, segments.read_segment(file.path)):
+                    first = (number << 32) + batch["row"][0].as_py()
+                    start, end = np.searchsorted(choice.places, [first, first + len(batch)])
+                    if 0 < end - start < len(batch):
+                        batch = batch.take(from_numpy(choice.places[start:end] - first))
+                    if start < end:
+                        yield _stamped(batch, file, choice.keys[start:end], now), airlines
+                        show(done := done + len(batch), done / len(choice.keys))
+
+    def _record(self, post: Columns, airlines: Airlines) -> pa.RecordBatch:
+        if self.answers is not None:
+            [given] = (
+                self.answers.take(from_numpy(to_numpy(post["row"]) - 1))
+                .combine_chunks()
+                .to_batches()
+            )
+            post |= self.scorer.signed(columns_of(given))
+        elif "pred_sentiment" not in post:
+            post |= self.scorer.score(post["text"], post["note"])
+        elif (is_blank := post["pred_sentiment"].is_null()).true_count:
+            scored = self.scorer.score(post["text"].filter(is_blank), post["note"].filter(is_blank))
+            post = filled(post, self.scorer.schema)
+            post |= {
+                it: pc.replace_with_mask(post[it], is_blank, new) for it, new in scored.items()
+            }
+        return completed(post, airlines, self.scorer.schema)
+
+    def _drop_overtaken(self, draft: Path) -> int:
+        """Take out what another process has added or removed meanwhile. Returns the rows left."""
+
+        def overtaken(database: Database) -> pa.Array:
+            self._view_removed(database)
+            view_files(database, "draft", [draft])
+            query = """SELECT key FROM draft SEMI JOIN
+                (SELECT key FROM stored UNION ALL SELECT key FROM removed) USING (key)"""
+            return database.sql(query).to_arrow_table()["key"].combine_chunks()
+
+        keys, whole = reading(self.workspace, overtaken), draft.with_name("overtaken")
+        return segments.write_without(draft.rename(whole), keys, draft)
+
+
+def _stamped(batch: pa.RecordBatch, file: Staged, keys: np.ndarray, now: int) -> Columns:
+    seconds = to_numpy(batch[file.date_order])
+    return columns_of(batch) | {
+        "key": from_numpy(keys),
+        "time": from_numpy(seconds * 10**6, seconds == NO_TIME).view(TIME),
+        "source": pa.repeat(string(file.name), len(batch)),
+        "added": from_numpy(np.full(len(batch), now)).view(TIME),
+    }
+
+
+def _notices(staged: list[Staged]) -> list[Notice]:
+    if len(staged) == 1:
+        return staged[0].notices
+    return [
+        replace(notice, statement=f"{file.name}: {notice.statement}")
+        for file in staged
+        for notice in file.notices
+    ]

@@ -1,0 +1,45 @@
+import pandas as pd
+import pytest
+
+from airline_sentiment.reports.summary_file import figures_of
+from airline_sentiment.summary.build import Scope
+from airline_sentiment.summary.sources import summarize_sources
+from airline_sentiment.workspace.files import add_files
+from airline_sentiment.workspace.staging import Reading
+
+
+class Team:
+    def __init__(self, folder, model, classifier):
+        self.folder, self.path = folder, folder / "work [2026]*"
+        self.model, self.classifier, self.saved = model, classifier, 0
+
+    def save(self, table):
+        self.saved += 1
+        path = self.folder / f"export-{self.saved}.csv"
+        pd.DataFrame(table).to_csv(path, index=False)
+        return path
+
+    def add(self, *tables, **reading):
+        files = [self.save(it) if isinstance(it, dict | pd.DataFrame) else it for it in tables]
+        return add_files(files, self.path, Reading(**reading), model=self.model)[-1].statement
+
+    def posts(self):
+        return pd.read_parquet(self.path / "posts")
+
+    def figures(self, *files):
+        return figures_of(
+            summarize_sources(files or [self.path], self.classifier, Reading(), Scope())
+        )
+
+    def holds(self, secret):
+        return any(secret in it.read_bytes() for it in self.path.rglob("*") if it.is_file())
+
+
+@pytest.fixture
+def team(tmp_path, small_model, classifier):
+    return Team(tmp_path, small_model, classifier)
+
+
+@pytest.fixture(scope="session")
+def sample(sample_file):
+    return pd.read_csv(sample_file, dtype=str)

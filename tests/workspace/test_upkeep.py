@@ -1,0 +1,115 @@
+import json
+import shutil
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+from airline_sentiment.workspace.folder import Workspace
+from airline_sentiment.workspace.labels import Label, save_labels
+
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "workspace_1"
+
+
+def exported(cli, folder, path):
+    cli("predict", folder, "--output", path)
+    return pd.read_csv(path, dtype=str)
+
+
+def test_a_vendors_sentiment_is_no_label_and_a_queues_is(team, cli, sample):
+    team.add(sample)
+    assert (
+        "has a label" in cli("evaluate", team.path, "--output", team.folder / "r", status=2).stderr
+    )
+    assert "Labels taken: 40." in team.add(sample[:40].assign(review_sample="TRUE", reason=""))
+    assert team.figures()["complaint_share"]["labels"] == team.posts()["is_readable"][:40].sum()
+
+
+def test_a_files_sample_says_nothing_of_posts_that_came_later(team, sample):
+    team.add(sample[:400].assign(review_sample=sample.index[:400] < 100))
+    assert team.figures()["complaint_share"]["labels"] > 90
+    team.add(sample[400:])
+    assert team.figures()["complaint_share"]["labels"] == 0
+
+
+def test_a_file_never_overrules_the_desk(team, cli, sample):
+    team.add(sample[:2], label_column="sentiment")
+    with Workspace.open(team.path).decisions() as database:
+        save_labels(
+            database,
+            [Label(int(team.posts()["key"][0]), "sentiment", "neutral", "correction")],
+            "desk",
+        )
+    team.add(sample[:2].assign(sentiment="positive"), label_column="sentiment")
+    assert exported(cli, team.path, team.folder / "all.csv")["sentiment"].tolist() == [
+        "neutral",
+        "positive",
+    ]
+
+
+def test_a_new_model_scores_all_again_and_the_labels_stay(team, cli, sample):
+    team.add(sample, label_column="sentiment")
+    assert (
+        "Scored again: 902"
+        in cli("add", "--workspace", team.path, "--rescore", "--model", "open").stderr
+    )
+    cli("add", team.save({"text": ["late"]}), "--workspace", team.path)
+    posts = team.posts()
+    assert set(posts["model"]) == {"open"} and posts["pred_language"].notna().mean() > 0.99
+    assert "Model: open" in cli("evaluate", team.path, "--output", team.folder / "report").stdout
+    scored = pd.read_csv(team.folder / "report" / "predictions.csv")
+    assert scored["sentiment"].tolist() == sample["sentiment"].tolist()
+
+
+def test_a_download_of_the_workspace_is_all_duplicates(team, cli):
+    team.add({"text": ["late", "late", "=1+1"]})
+    exported(cli, team.path, team.folder / "all.csv")
+    assert team.add(team.folder / "all.csv") == "Read 3 posts: 0 new, 3 duplicates."
+
+
+def test_new_handles_apply_to_old_posts(team, cli):
+    team.add({"text": ["@QuillonCare late", "@ann sorry"], "user": ["ann", "QuillonCare"]})
+    cli(
+        "add",
+        "--workspace",
+        team.path,
+        "--airlines",
+        team.save({"name": ["Quillon"], "handles": ["QuillonCare"]}),
+    )
+    found = team.figures()
+    assert (found["airlines"][0]["name"], found["set_aside"]["own"]) == ("Quillon", 1)
+
+
+def test_an_authors_posts_go_for_good(team, cli, sample):
+    hers = {"id": [1, 2], "user": ["Zyxwann", "fan"], "text": ["qzjxkvbw", "RT @zyxwann: qzjxkvbw"]}
+    export = team.save(hers | {"sentiment": "negative", "reason": "jqvzwkxb"})
+    team.add(export, sample[:1], label_column="sentiment")
+    assert team.holds(b"qzjxkvbw") and team.holds(b"jqvzwkxb")
+    assert "removed: 2" in cli("remove", "--workspace", team.path, "--author", "@ZYXWANN").stderr
+    assert "0 new, 0 duplicates, 2 removed earlier" in team.add(export, label_column="sentiment")
+    assert not any(map(team.holds, (b"qzjxkvbw", b"jqvzwkxb", b"yxwann")))
+    assert len(team.posts()) == 1
+
+
+def test_old_posts_go(team, cli, sample):
+    team.add(sample[:100])
+    team.add(sample[100:], {"text": ["no time"]})
+    cli("remove", "--workspace", team.path, "--before", "2026-03-09")
+    assert team.figures()["tweets"] == (sample["created_at"] >= "2026-03-09").sum() + 1
+
+
+@pytest.mark.parametrize("flags", [[], ["--author", "@"], ["--before", "soon"]])
+def test_an_unclear_removal_removes_nothing(team, cli, sample, flags):
+    team.add(sample[:3])
+    cli("remove", "--workspace", team.path, *flags, status=2)
+    assert len(team.posts()) == 3
+
+
+def test_a_workspace_of_format_1_opens_whole(team, cli):
+    shutil.copytree(FIXTURE / "workspace", team.path)
+    expected = pd.read_csv(FIXTURE / "expected.csv", dtype=str)
+    assert exported(cli, team.path, team.folder / "all.csv")[expected.columns].equals(expected)
+    figures = json.loads((FIXTURE / "expected.json").read_text())
+    assert {key: team.figures()[key] for key in figures} == figures
+    assert "0 new" in team.add(*FIXTURE.glob("export-*.csv"))
+    assert len(Workspace.open(team.path).ask("SELECT * FROM answered")) == 1

@@ -8,10 +8,12 @@ demo: .venv/.base
 	$(BIN)/airline-sentiment train --config quickstart --output runs/quickstart
 	$(BIN)/airline-sentiment predict data/sample_tweets.csv --output runs/scored.csv
 	$(BIN)/airline-sentiment summarize runs/scored.csv --output runs/dashboard.html
+	$(BIN)/airline-sentiment add data/sample_tweets.csv --workspace runs/desk
 	@echo
 	@echo "The training report:            runs/quickstart/report.html"
 	@echo "Scored by the shipped model:    runs/scored.csv"
 	@echo "The dashboard of those tweets:  runs/dashboard.html"
+	@echo "To answer and label them:       $(BIN)/airline-sentiment serve --workspace runs/desk"
 
 test: .venv/.dev
 	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile
@@ -41,7 +43,7 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/.base: pyproject.toml requirements.lock | $(BIN)/python
-	$(INSTALL) .
+	$(INSTALL) ".[serve]"
 	touch $@
 
 .venv/.dev: pyproject.toml requirements.lock | $(BIN)/python

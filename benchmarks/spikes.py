@@ -7,9 +7,10 @@ from airline_sentiment import load
 from airline_sentiment.datasets.public_data import TWEETS, mended_texts
 from airline_sentiment.posts.labels import NEGATIVE, SENTIMENTS, TOPICS, TOPICS_OF_REASONS
 from airline_sentiment.summary.counts import UNREAD, Counts
+from airline_sentiment.summary.events import Spike
 from airline_sentiment.summary.gaps import find_gaps
 from airline_sentiment.summary.period import Period
-from airline_sentiment.summary.spikes import Spike, find_spikes
+from airline_sentiment.summary.spikes import find_spikes
 from airline_sentiment.support.bundled import bundled
 
 SHUFFLES, PLANTINGS = 1000, 300

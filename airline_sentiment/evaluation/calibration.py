@@ -12,7 +12,7 @@ from airline_sentiment.inference.heads import Calibration
 
 BINS = 10
 _FEWEST_ROWS = 100
-_FEWEST_LABELS = 20
+FEWEST_LABELS = 20
 _TEMPERATURES = (0.2, 10.0)
 # A threshold counts only if its answers rule out, at 95%, an accuracy this far below the target.
 _TOLERANCE = 0.03
@@ -54,7 +54,7 @@ def calibrate_labels(
     probabilities: np.ndarray, truth: np.ndarray, recall_weight: float
 ) -> Calibration:
     """The threshold with the best F-score, for a head that gives each label a yes or a no."""
-    if truth.sum() < _FEWEST_LABELS:
+    if truth.sum() < FEWEST_LABELS:
         return Calibration(
             threshold=0.5, note="There were too few labels to choose a threshold by."
         )

@@ -4,11 +4,12 @@ A page extends `base.html` and fills its blocks `title`, `kind`, `lead`, `nav`, 
 `style` and `script`. `parts.html` has the macros that pages share.
 """
 
+from collections.abc import Iterable
 from functools import cache
 
 import jinja2
 
-from airline_sentiment.posts.labels import READABLE_REASONS, READABLE_TOPICS, SENTIMENTS
+from airline_sentiment.posts.labels import LANGUAGES, READABLE_REASONS, READABLE_TOPICS, SENTIMENTS
 from airline_sentiment.reports import palette
 from airline_sentiment.support.notices import plural
 
@@ -40,6 +41,14 @@ def readable_topic(topic: str | None) -> str:
     return READABLE_TOPICS.get(topic, topic) if topic else "No clear topic"
 
 
+def readable_language(code: str) -> str:
+    return LANGUAGES.get(code, [code])[0].capitalize()
+
+
+def pairs(firsts: Iterable[object], seconds: Iterable[object]) -> list[tuple[object, object]]:
+    return list(zip(firsts, seconds, strict=True))
+
+
 @cache
 def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
@@ -50,6 +59,7 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     environment.globals.update(palette=palette, sentiments=SENTIMENTS)
-    for formatter in (percent, decimal, thousands, plural, readable_reason, readable_topic):
+    readers = readable_reason, readable_topic, readable_language
+    for formatter in (percent, decimal, thousands, plural, pairs, *readers):
         environment.filters[formatter.__name__] = formatter
     return environment

@@ -9,8 +9,8 @@ from airline_sentiment.reports.dashboard import render_dashboard
 from airline_sentiment.reports.dashboard.wording import models
 from airline_sentiment.summary import Summary
 from airline_sentiment.summary.change import Change, compared_steps
+from airline_sentiment.summary.events import Spike
 from airline_sentiment.summary.gaps import Gap
-from airline_sentiment.summary.spikes import Spike
 from airline_sentiment.summary.standings import Standing, by_topic
 from airline_sentiment.support.atomic import replacing_file
 from airline_sentiment.support.notices import Naming, Notice

@@ -6,9 +6,11 @@ A process shares no interpreter lock with small requests, gives its memory back,
 import asyncio
 import json
 import os
+import re
 import subprocess
 import sys
-from collections.abc import Iterator, Mapping
+import threading
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -18,16 +20,16 @@ from starlette.requests import ClientDisconnect
 
 # Small requests go first, but at the lowest priority a busy machine would starve the job.
 _NICENESS = 3
+# Our own sentences, and not the logs of the libraries.
+_PROGRESS = re.compile("[A-Z][a-z]+[ ,]")
 
 
-async def run_job(
-    job: Mapping[str, Any], folder: Path, request: Request | None = None
-) -> dict[str, Any]:
+async def run_job(job: Mapping[str, Any], folder: Path, request: Request) -> dict[str, Any]:
     """The worker's outcome. It is ended if the client leaves or the request is cancelled."""
     log = folder / "messages"
-    with started("worker", job, log) as process:
+    with _started("worker", job, log) as process:
         while process.poll() is None:
-            if request and await request.is_disconnected():
+            if await request.is_disconnected():
                 raise ClientDisconnect
             await asyncio.sleep(0.05)
     if process.returncode:
@@ -39,8 +41,27 @@ async def run_job(
     return json.loads(log.read_bytes())
 
 
+def outcome_until(
+    module: str,
+    job: Mapping[str, Any],
+    folder: Path,
+    stopping: threading.Event,
+    show: Callable[[str], None] = lambda _: None,
+) -> dict[str, Any]:
+    """The same, for a thread, whose job outlives its request. `show` gets each line of progress."""
+    log, said = folder / "outcome", folder / "messages"
+    with _started(module, job, log, said) as process, said.open(errors="replace") as lines:
+        while process.poll() is None and not stopping.wait(0.05):
+            for line in filter(_PROGRESS.match, lines.read().splitlines()):
+                show(line)
+    if process.returncode:
+        cause = f"The work ended early, with status {process.returncode}."
+        return {"refusal": {"detail": f"{cause} Check the free memory and disk space."}}
+    return json.loads(log.read_bytes())
+
+
 @contextmanager
-def started(
+def _started(
     module: str, job: Mapping[str, Any], log: Path, errors: Path | None = None
 ) -> Iterator[subprocess.Popen[bytes]]:
     """The module's process, which is ended with the block. Its output goes to `log`."""

@@ -6,29 +6,52 @@ import os
 import socket
 import traceback
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 import uvicorn
+from starlette.types import ASGIApp
 
 from airline_sentiment.errors import UserError
 from airline_sentiment.inference.classifier import Classifier
 from airline_sentiment.service.app import create_app
 from airline_sentiment.support.console import say
 
+if TYPE_CHECKING:
+    from airline_sentiment.service.desk.state import Settings
+
 SECONDS_TO_FINISH = 3
 
 
 def serve(classifier: Classifier, host: str, port: int) -> None:
+    with _listening(host, port) as listener:
+        greeting = f"Serving the model {classifier.manifest.credit} at {_url(listener)}"
+        _run(create_app(classifier), listener, greeting)
+
+
+def serve_desk(settings: "Settings", host: str, port: int) -> None:
+    from airline_sentiment.service.desk.app import create_desk, in_the_background
+    from airline_sentiment.service.desk.guard import Guard
+    from airline_sentiment.service.desk.state import opened
+
+    with _listening(host, port) as listener, opened(settings) as desk, in_the_background(desk):
+        guard = Guard(create_desk(desk), listener.getsockname()[0], host, settings.allow_host)
+        url = _url(listener) + (f"/?secret={guard.secret}" if guard.secret else "")
+        model = desk.classifier.manifest.credit
+        _run(guard, listener, f"Serving the desk, with the model {model}, at {url}")
+
+
+def _run(app: ASGIApp, listener: socket.socket, greeting: str) -> None:
     """Answer until Ctrl-C, which is the ordinary way to stop."""
     config = uvicorn.Config(
-        create_app(classifier),
+        app,
         log_level="error",
         access_log=False,
         lifespan="off",
         timeout_graceful_shutdown=SECONDS_TO_FINISH,
     )
     logging.getLogger("uvicorn.error").addFilter(_without_users_text)
-    with _listening(host, port) as listener, suppress(KeyboardInterrupt):
-        say(f"Serving the model {classifier.manifest.credit} at {_url(listener)} (Ctrl-C stops it)")
+    with suppress(KeyboardInterrupt):
+        say(f"{greeting} (Ctrl-C stops it)")
         uvicorn.Server(config).run([listener])
     say("Stopped.")
 

@@ -96,11 +96,19 @@ def _add(source: Path, _: Path, __: Naming, workspace: str, **options: Any) -> l
     return add_files([source], Path(workspace), Reading(**options), name=source.name)
 
 
+def _rescore(workspace: Path, _: Path, __: Naming) -> list[Notice]:
+    from airline_sentiment.workspace.files import add_files
+    from airline_sentiment.workspace.staging import Reading
+
+    return add_files([], workspace, Reading(), rescore=True)
+
+
 _COMMANDS: dict[str, Callable[..., list[Notice]]] = {
     "predict": _predict,
     "summarize": _summarize,
     "both": _both,
     "add": _add,
+    "rescore": _rescore,
 }
 
 if __name__ == "__main__":

@@ -7,10 +7,11 @@ from datetime import UTC, datetime, tzinfo
 from airline_sentiment.posts.airlines import Airlines
 from airline_sentiment.posts.time_notices import LEFT_OUT
 from airline_sentiment.summary.counts import MOST_AIRLINES, UNREAD, Counts, count
+from airline_sentiment.summary.events import Spike
 from airline_sentiment.summary.gaps import Gap, find_gaps
 from airline_sentiment.summary.quotes import QUOTED, SAMPLED_ROWS, Quotes, quote
 from airline_sentiment.summary.sample import Measure, draw, measure, sample_labels
-from airline_sentiment.summary.spikes import Spike, find_spikes
+from airline_sentiment.summary.spikes import find_spikes
 from airline_sentiment.summary.standings import Focus, Standing, focus_of, standings_of
 from airline_sentiment.support.notices import Choice, Notice, Question, plural
 from airline_sentiment.workspace.folder import Workspace

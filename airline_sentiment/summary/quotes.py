@@ -9,8 +9,8 @@ import pyarrow as pa
 
 from airline_sentiment.posts.labels import NEGATIVE
 from airline_sentiment.summary.counts import UNREAD, Counts
+from airline_sentiment.summary.events import Spike
 from airline_sentiment.summary.phrases import marking_phrases
-from airline_sentiment.summary.spikes import Spike
 from airline_sentiment.support.arrays import from_numpy
 from airline_sentiment.workspace.sql import Database, Row, keep, rows_of
 

@@ -7,12 +7,12 @@ two stay two.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from itertools import combinations
+from dataclasses import replace
 
 import numpy as np
 
 from airline_sentiment.summary.counts import UNREAD, Counts
+from airline_sentiment.summary.events import Candidate, Spike, join, take_out, touch
 from airline_sentiment.summary.period import runs
 from airline_sentiment.summary.series import Series, series_in
 from airline_sentiment.summary.windows import Windows, log_fisher_p
@@ -26,41 +26,7 @@ _LONGEST_SHORT = {1: 4, 24: 1}
 _MIN_COMPLAINTS = 5
 # In a large file, a rise can be beyond chance and still too slight to act on.
 _MIN_ODDS_RATIO = 2
-# A spike ends where its excess falls to this share of its mean, and to what chance allows.
-_EDGE = 0.5
-_PRIOR_POSTS = 300
 _MOST_CANDIDATES = 2_000
-
-
-@dataclass(frozen=True)
-class Spike:
-    """The steps from `start` up to `end`. `airline` is a code, or None for all of them.
-
-    The counts are of `topic` alone if it `is_of_topic`. Else that is the one that grew most.
-    """
-
-    start: int
-    end: int
-    airline: int | None
-    topic: int | None
-    is_of_topic: bool
-    complaints: int
-    usual: float
-
-
-@dataclass(frozen=True)
-class _Candidate:
-    series: Series
-    row: int  # 0 for all complaints, or else 1 more than the topic's code.
-    start: int
-    width: int
-    window: Windows
-    log_p: float
-
-    @property
-    def rank(self) -> float:
-        """Of two that are about as clear, the one that names its airline or topic says more."""
-        return self.log_p * (1.4 if self.row else 1) * (1 if self.series.airline is None else 1.2)
 
 
 def find_spikes(counts: Counts, is_covered: np.ndarray) -> tuple[list[Spike], list[Spike]]:
@@ -75,12 +41,12 @@ def find_spikes(counts: Counts, is_covered: np.ndarray) -> tuple[list[Spike], li
     # Short windows go first, since a long one can hold two events.
     for candidate in sorted(candidates, key=lambda it: (it.width > short, it.rank)):
         if len(spikes) < MOST_SPIKES and _stands(candidate, left, limits[candidate.row]):
-            _join(spikes, _take_out(candidate, left), counts)
-    rushes = [it for it in _rushes(left, series[0]) if not any(_touch(it, s) for s in spikes)]
+            join(spikes, take_out(candidate, left), counts)
+    rushes = [it for it in _rushes(left, series[0]) if not any(touch(it, s) for s in spikes)]
     return sorted(spikes, key=lambda it: it.usual - it.complaints), rushes
 
 
-def _candidates(counts: Counts, series: list[Series]) -> tuple[list[_Candidate], list[float]]:
+def _candidates(counts: Counts, series: list[Series]) -> tuple[list[Candidate], list[float]]:
     """The clear windows, and the log of the p-value that each row needs."""
     found, tests = [], 1
     widths = [it for it in _WIDTHS[counts.period.step_hours] if 2 * it <= counts.period.length]
@@ -96,7 +62,7 @@ def _candidates(counts: Counts, series: list[Series]) -> tuple[list[_Candidate],
             best = np.argsort(log_p)[:_MOST_CANDIDATES]
             for at in best[log_p[best] < np.log(ERROR_BUDGET / tests)]:
                 row, start = int(rows[at]), int(starts[at])
-                found.append(_Candidate(each, row, start, width, windows.at(row, start), log_p[at]))
+                found.append(Candidate(each, row, start, width, windows.at(row, start), log_p[at]))
     # A common topic gets more of the budget, since its spikes are the hardest to see.
     sizes = counts.complaints.sum((0, 1))[:-1] + 1
     limits = np.log(ERROR_BUDGET * np.r_[0.15, 0.85 * sizes / sizes.sum()] / tests).tolist()
@@ -113,17 +79,13 @@ def _has_high_odds(windows: Windows) -> np.ndarray:
     return a * d > _MIN_ODDS_RATIO * b * c
 
 
-def _topics(row: int) -> slice:
-    return slice(row - 1, row) if row else slice(None)
-
-
-def _stands(candidate: _Candidate, left: Counts, limit: float) -> bool:
+def _stands(candidate: Candidate, left: Counts, limit: float) -> bool:
     """Whether the window is still clear, now that clearer spikes have been taken out."""
     series, steps = candidate.series, np.arange(candidate.start, candidate.start + candidate.width)
     steps = steps[series.is_covered[steps]]
     window = replace(
         candidate.window,
-        complaints=left.complaints[steps][:, series.whose, _topics(candidate.row)].sum(dtype=float),
+        complaints=left.complaints[steps][:, series.whose, candidate.topics].sum(dtype=float),
         posts=left.posts[steps][:, series.base, :UNREAD].sum(dtype=float),
     )
     # The hours around may have held a spike too, but they take far longer to count again.
@@ -137,67 +99,6 @@ def _stands(candidate: _Candidate, left: Counts, limit: float) -> bool:
 def _is_clear(window: Windows, series: Series, limit: float) -> bool:
     is_high = _has_risen(window, series) and _has_high_odds(window)
     return bool(is_high and log_fisher_p(*window.table()) < limit)
-
-
-def _take_out(candidate: _Candidate, left: Counts) -> Spike:
-    series, row = candidate.series, candidate.row
-    steps = series.timeline(left).windows(1)
-    start, end = _extent(candidate, steps)
-    found = steps.complaints[:, start:end].sum(1)
-    usual = steps.usual[:, start:end].sum(1)
-    cells = slice(start, end), series.whose, _topics(row)
-    excess = left.complaints[cells] * max(1 - usual[row] / max(found[row], 1), 0.1)
-    left.complaints[cells] -= excess
-    left.posts[start:end, series.whose, 0] -= excess.sum(2)
-    growth = found[1:] - usual[1:]
-    leads = len(growth) and growth.max() >= (found[0] - usual[0]) / 4
-    topic = row - 1 if row else int(growth.argmax()) if leads else None
-    return Spike(start, end, series.airline, topic, row > 0, round(found[row]), usual[row])
-
-
-def _extent(candidate: _Candidate, steps: Windows) -> tuple[int, int]:
-    """The run of steps, around the window's clearest part, that keeps up its excess."""
-    row, share = candidate.row, steps.complaints[candidate.row].sum() / steps.posts.sum()
-    # Each hour's own usual share, drawn toward the overall one where it has few posts to go by.
-    shares = (steps.complaints_around[row] + _PRIOR_POSTS * share) / (
-        steps.posts_around + _PRIOR_POSTS
-    )
-    expected = shares * steps.posts
-    excess = steps.complaints[row] - expected
-    spans = combinations(range(candidate.start, candidate.start + candidate.width + 1), 2)
-    start, end = max(
-        spans,
-        key=lambda it: (
-            excess[slice(*it)].sum() / np.sqrt(expected[slice(*it)].sum() + it[1] - it[0])
-        ),
-    )
-    peak = start + int(excess[start:end].argmax())
-    edge = np.minimum(_EDGE * max(excess[start:end].mean(), 1), 2.5 + 3 * np.sqrt(expected))
-    # However large another event is, it cannot pay for a long lull before it.
-    sums = np.append(0, np.minimum(excess - edge, edge / 2).cumsum())
-    return int(sums[: peak + 1].argmin()), peak + 1 + int(sums[peak + 1 :].argmax())
-
-
-def _join(spikes: list[Spike], new: Spike, counts: Counts) -> None:
-    """More of a spike that is known lengthens it, unless it is a long swell around a sharp one."""
-    for place, old in enumerate(spikes):
-        if (old.airline, old.topic) == (new.airline, new.topic) and _touch(old, new):
-            if new.end - new.start <= max(2 * (old.end - old.start), 4):
-                start, end = min(old.start, new.start), max(old.end, new.end)
-                both = replace(
-                    old, start=start, end=end, is_of_topic=old.is_of_topic and new.is_of_topic
-                )
-                whose = slice(None) if both.airline is None else [both.airline]
-                topics = [both.topic] if both.is_of_topic else slice(None)
-                found = int(counts.complaints[start:end, whose].sum((0, 1))[topics].sum())
-                excess = sum(it.complaints - it.usual for it in (old, new))
-                spikes[place] = replace(both, complaints=found, usual=max(found - excess, 0))
-            return
-    spikes.append(new)
-
-
-def _touch(one: Spike, other: Spike) -> bool:
-    return one.start <= other.end and other.start <= one.end
 
 
 def _rushes(left: Counts, series: Series) -> Iterator[Spike]:

@@ -8,8 +8,8 @@ import numpy as np
 from airline_sentiment.posts.labels import NEGATIVE
 from airline_sentiment.summary.change import Change, compared_steps, latest_change
 from airline_sentiment.summary.counts import Counts
+from airline_sentiment.summary.events import Spike
 from airline_sentiment.summary.shares import Difference, Share, compare
-from airline_sentiment.summary.spikes import Spike
 from airline_sentiment.workspace.sql import Database
 
 _REPLIES = f"""

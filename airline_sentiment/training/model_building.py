@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from airline_sentiment.datasets.dataset import Dataset, labels_of
-from airline_sentiment.evaluation.calibration import calibrate, calibrate_labels
+from airline_sentiment.evaluation.calibration import FEWEST_LABELS, calibrate, calibrate_labels
 from airline_sentiment.inference.classifier import Classifier
 from airline_sentiment.inference.folder import Model
 from airline_sentiment.inference.heads import Head
@@ -72,7 +72,7 @@ def learn(
 
 
 def calibrated(head: Head, probabilities: np.ndarray, rows: pd.DataFrame, target: float) -> Head:
-    """The head, fitted to its answers on held-out rows. One that they do not label is kept."""
+    """The head, fitted to its answers on held-out rows. One that they hardly label is kept."""
     labels = labels_of(rows, head)
     is_labelled = labels.notna().to_numpy()
     marks, probabilities = marks_of(head, labels)[is_labelled], probabilities[is_labelled]
@@ -80,6 +80,8 @@ def calibrated(head: Head, probabilities: np.ndarray, rows: pd.DataFrame, target
         logits = np.log(probabilities.clip(1e-30))
         return replace(head, calibration=calibrate(logits, marks.argmax(1), target))
     if head.kind == "one_of" or not is_labelled.any():
+        return head
+    if head.calibration.threshold and (marks > 0).sum() < FEWEST_LABELS:
         return head
     # To miss a yes, such as an urgent post, costs far more than a false alarm.
     recall_weight = 4.5 if head.kind == "yes_no" else 1

@@ -1,5 +1,7 @@
 """What makes two rows the same post. People's decisions go by these keys, so they never change."""
 
+import re
+
 from airline_sentiment.posts.times import NO_TIME
 from airline_sentiment.workspace.sql import Database, view_files
 from airline_sentiment.workspace.staging import Staged
@@ -42,3 +44,7 @@ def list_incoming(database: Database, files: list[Staged]) -> None:
 
 def spelt(key: int) -> str:
     return f"p{key:016x}"
+
+
+def key_spelt(spelling: str) -> int | None:
+    return int(spelling[1:], 16) if re.fullmatch("p[0-7][0-9a-f]{15}", spelling) else None

@@ -13,7 +13,7 @@ CREATE TABLE labels (
     PRIMARY KEY (post, question)
 ) WITHOUT ROWID;
 CREATE TABLE categories (question TEXT, value TEXT, PRIMARY KEY (question, value));
-CREATE TABLE answered (post INTEGER PRIMARY KEY, is_answered INTEGER NOT NULL, time REAL NOT NULL);
+CREATE TABLE answered (post INTEGER PRIMARY KEY, time REAL NOT NULL);
 CREATE TABLE adoptions (model TEXT NOT NULL, time REAL NOT NULL);
 CREATE TABLE arrivals (name TEXT NOT NULL, stamp TEXT, outcome TEXT NOT NULL,
     is_added INTEGER NOT NULL, time REAL NOT NULL);

@@ -6,8 +6,8 @@ function element(tag, textContent, more = {}) {
 }
 
 // A refusal is thrown with the service's `detail`, and its `option` and `choices` if it has any.
-async function post(address, body, signal) {
-  const response = await fetch(address, { method: "POST", body, signal }).catch(() => null);
+async function post(address, body, signal, keepalive = false) {
+  const response = await fetch(address, { method: "POST", body, signal, keepalive }).catch(() => null);
   if (response?.ok) return response;
   const silence = { detail: "The service did not answer. Check that it is running, and try again." };
   throw (await response?.json().catch(() => null)) ?? silence;

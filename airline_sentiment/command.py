@@ -57,7 +57,7 @@ DataFile = Annotated[
 ]
 
 
-def data_flags(source: Path | None, labels: str | None, **flags: object) -> dict[str, object]:
+def data_flags(source: Path | None, labels: str | None, **flags: object) -> dict[str, Any]:
     """What the command line says of the data, under the keys of a config's `data` section."""
     if source:
         flags["source"] = "-" if str(source) == "-" else source.absolute()

@@ -2,7 +2,7 @@
 
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
@@ -56,7 +56,11 @@ def main(
         else:
             from airline_sentiment.inference.scoring import predict_file
 
-            reading = {"text_column": text_column, "sheet": sheet, "encoding": encoding}
+            reading: dict[str, Any] = {
+                "text_column": text_column,
+                "sheet": sheet,
+                "encoding": encoding,
+            }
             tell(
                 predict_file(file, output, classifier, format=format, verbatim=verbatim, **reading)
             )

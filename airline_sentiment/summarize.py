@@ -42,7 +42,7 @@ def main(
     from airline_sentiment.workspace.staging import Reading
 
     for file in files:
-        for path in [file, *files_in(Path(file))]:
+        for path in [Path(file), *files_in(Path(file))]:
             refuse_to_replace(path, output)
     reading = Reading(
         text_column,

@@ -46,7 +46,7 @@ def main(
         sheet=sheet,
         encoding=encoding,
     )
-    settings = read_config(config, None, **flags)
+    settings = read_config(config, **flags)
     output = output or Path("runs", settings.name)
     for folder in teach(settings, dataset_of(settings), output, stage):
         print(f"Teacher: {folder}")

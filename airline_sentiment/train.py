@@ -48,7 +48,9 @@ def main(
         sheet=sheet,
         encoding=encoding,
     )
-    settings = read_config(config, start_from, **flags | ({"learn": learn} if learn else {}))
+    settings = read_config(
+        config, start_from=start_from, **flags | ({"learn": learn} if learn else {})
+    )
     output = output or Path("runs", settings.name)
     print(summary_of(train(settings, output), output))
     print(f"Saved in: {output / 'model'}")

@@ -1,6 +1,5 @@
 """`airline-sentiment tune`."""
 
-import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -34,7 +33,7 @@ def main(
 ) -> None:
     """Search a config's `search` section for better settings. Run it again to go on."""
     from airline_sentiment.training.config_file import read_config
-    from airline_sentiment.training.output import BEST_CONFIG, REPORT
+    from airline_sentiment.training.output import REPORT
 
     flags = data_flags(
         data,
@@ -44,16 +43,14 @@ def main(
         sheet=sheet,
         encoding=encoding,
     )
-    settings = read_config(config, None, **flags)
+    settings = read_config(config, **flags)
     with needs_extra("tune"):
-        from airline_sentiment.training.tuning.search import tune
+        from airline_sentiment.training.tuning.search import train_command, tune
 
     best = tune(settings, trials, output)
     print(f"Best accuracy on the validation part: {best.value:.4f}")
     print(f"Report: {output / REPORT}")
-    print(
-        f"Train it with: airline-sentiment train --config {shlex.quote(str(output / BEST_CONFIG))}"
-    )
+    print(f"Train it with: {train_command(output)}")
 
 
 if __name__ == "__main__":

@@ -41,7 +41,7 @@ spark.stop(); jvm.stdin.close(); jvm.wait()
 
 
 def main() -> None:
-    tables = {"start": _start_up, "scoring": _scoring, "labelled": _labelled, "huge": _huge}
+    tables = {"start": _start_up, "scoring": _scoring, "labelled": _labelled, "xlsx": _xlsx}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tables", nargs="*", help=f"any of: {', '.join(tables)} (default: all)")
     for name in parser.parse_args().tables or tables:
@@ -74,9 +74,12 @@ def _scoring() -> None:
     _row("Spark, local", [[sys.executable, "-c", _SPARK, file, scored] for file in files])
 
 
-def _huge() -> None:
-    print_header("Rows", "10,000,000")
-    _row("`predict`, csv", [_predict(tweet_file(10_000_000))])
+def _xlsx() -> None:
+    print_header("From CSV", "To CSV", "To xlsx", "Ratio")
+    for rows in (100_000, 1_000_000):
+        command = [*OURS, "predict", tweet_file(rows), "--output"]
+        plain, book = (measure([*command, FOLDER / f"scored.{it}"]) for it in ("csv", "xlsx"))
+        print_row(f"{rows:,} rows", plain, book, f"{book.seconds / plain.seconds:.1f}")
 
 
 def _labelled() -> None:
@@ -86,6 +89,7 @@ def _labelled() -> None:
     jobs: dict[str, list[object]] = {
         "`evaluate`": ["evaluate"],
         "`train`, quickstart": ["train", "--config", "quickstart", "--data"],
+        "`train --learn`": ["train", "--config", "finetune", "--learn", "team", "--data"],
         "`tune`, one trial": ["tune", "--config", "quickstart", "--trials", 1, "--data"],
     }
     for name, job in jobs.items():
@@ -102,7 +106,7 @@ def _labelled_file(rows: int) -> Path:
     drawn: pd.DataFrame = labels.sample(rows, replace=True, random_state=1)
     path = FOLDER / f"labelled_{rows}.csv"
     FOLDER.mkdir(parents=True, exist_ok=True)
-    drawn.assign(text=distinct_tweets(rows, seed=1)).to_csv(path, index=False)
+    drawn.assign(team=drawn["reason"], text=distinct_tweets(rows, seed=1)).to_csv(path, index=False)
     return path
 
 

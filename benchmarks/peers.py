@@ -2,6 +2,7 @@
 
 import pickle
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -17,7 +18,7 @@ def fit_fasttext(rows: pd.DataFrame, model: Path) -> None:
     text = model.with_suffix(".txt")
     text.write_text("".join(lines.sample(frac=1, random_state=1)), encoding="utf-8")
     # A small table of word pairs: the default one would take a second just to load.
-    settings = {"epoch": 10, "lr": 0.3, "wordNgrams": 2, "dim": 50, "bucket": 200_000}
+    settings = {"epoch": 10, "lr": 0.3, "wordNgrams": 2, "dim": 32, "bucket": 200_000}
     fasttext.train_supervised(str(text), thread=1, verbose=0, **settings).save_model(str(model))
 
 
@@ -26,8 +27,9 @@ def fit_tfidf(rows: pd.DataFrame, model: Path) -> None:
     from sklearn.linear_model import LogisticRegression
     from sklearn.pipeline import make_pipeline
 
-    words = TfidfVectorizer(ngram_range=(1, 2), sublinear_tf=True, token_pattern=r"\w+|[^\w\s]")
-    pipeline = make_pipeline(words, LogisticRegression(C=10, max_iter=1000))
+    words = TfidfVectorizer(ngram_range=(1, 2), sublinear_tf=True, token_pattern=r"\S+")
+    regression = LogisticRegression(C=10, class_weight="balanced", max_iter=1000)
+    pipeline = make_pipeline(words, regression)
     model.write_bytes(pickle.dumps(pipeline.fit(_plain(rows["text"]), rows["sentiment"])))
 
 
@@ -37,6 +39,13 @@ def _fasttext(model: str, texts: pd.Series) -> tuple[object, object]:
     labels, probabilities = fasttext.load_model(model).predict(_plain(texts).tolist())
     names = [label[0].removeprefix("__label__") for label in labels]
     return names, np.concatenate(probabilities)
+
+
+def _fasttext_twice(model: str, texts: pd.Series) -> tuple[object, object]:
+    halves = texts[: len(texts) // 2], texts[len(texts) // 2 :]
+    with ProcessPoolExecutor(2) as pool:
+        names, probabilities = zip(*pool.map(_fasttext, [model] * 2, halves), strict=True)
+    return np.concatenate(names), np.concatenate(probabilities)
 
 
 def _tfidf(model: str, texts: pd.Series) -> tuple[object, object]:
@@ -65,14 +74,22 @@ def _roberta(model: str, texts: pd.Series) -> tuple[object, object]:
 
 
 def _plain(texts: pd.Series) -> pd.Series:
-    return texts.str.lower().str.replace(r"https?://\S+|@\w+|\n", " ", regex=True)
+    """In lower case, without links and handles, and with punctuation and emoji set apart."""
+    bare = texts.str.lower().str.replace(r"https?://\S+|@\w+|\n", " ", regex=True)
+    return bare.str.replace(r"([^\w\s'])", r" \1 ", regex=True)
 
 
 def _best(probabilities: np.ndarray) -> tuple[object, object]:
     return np.take(SENTIMENTS, probabilities.argmax(1)), probabilities.max(1)
 
 
-PEERS = {"fastText": _fasttext, "TF-IDF": _tfidf, "Plain Keras": _keras, "RoBERTa": _roberta}
+PEERS = {
+    "fastText": _fasttext,
+    "fastText, 2 processes": _fasttext_twice,
+    "TF-IDF": _tfidf,
+    "Plain Keras": _keras,
+    "RoBERTa": _roberta,
+}
 
 if __name__ == "__main__":
     name, model, source, output = sys.argv[1:]

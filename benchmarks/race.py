@@ -1,4 +1,4 @@
-"""Us beside four peers, file to file with start-up: `python -m benchmarks.race`."""
+"""Us beside our peers, file to file with start-up: `python -m benchmarks.race`."""
 
 import argparse
 import sys
@@ -21,6 +21,7 @@ from benchmarks.tweets import FOLDER, tweet_file
 US = "airline-sentiment"
 # The slow peers get fewer rows, though still enough to outweigh their start-up.
 _FEWER_ROWS = {"Plain Keras": 100_000, "RoBERTa": 5_000}
+_CLOSE = (US, "fastText", "fastText, 2 processes")
 _OUTPUT = FOLDER / "scored.csv"
 
 
@@ -36,8 +37,8 @@ def main() -> None:
     models = {US: Path(), **_fitted_peers(dataset)}
     rows = {name: min(args.rows, _FEWER_ROWS.get(name, args.rows)) for name in models}
     runs = {name: _command(name, model, tweet_file(rows[name])) for name, model in models.items()}
-    turns = [[measure(runs[name]) for name in (US, "fastText")] for _ in range(args.repeats)]
-    costs = dict(zip((US, "fastText"), map(median, zip(*turns, strict=True)), strict=True))
+    turns = [[measure(runs[name]) for name in _CLOSE] for _ in range(args.repeats)]
+    costs = dict(zip(_CLOSE, map(median, zip(*turns, strict=True)), strict=True))
     costs |= {name: measure(run) for name, run in runs.items() if name not in costs}
     rates = {name: rows[name] / cost.seconds for name, cost in costs.items()}
     accuracies = {name: _accuracy(name, models[name], dataset.part(args.part)) for name in models}
@@ -61,6 +62,7 @@ def _fitted_peers(dataset: Dataset) -> dict[str, Path]:
         teach(read_config("best"), dataset, Path("runs/best"), only="finetune")
     return {
         "fastText": FOLDER / "fasttext.bin",
+        "fastText, 2 processes": FOLDER / "fasttext.bin",
         "TF-IDF": FOLDER / "tfidf.pickle",
         "Plain Keras": reference / "model",
         "RoBERTa": roberta,
@@ -89,7 +91,8 @@ def _draw(rates: dict[str, float], accuracies: dict[str, float]) -> Figure:
             CLASS_COLOURS["negative"] if name == US else ACCENT,
         )
         axes.plot(*point, "D" if name == US else "o", color=colour, markersize=9)
-        axes.annotate(name, point, (0, 10), textcoords="offset points", ha="center", color=colour)
+        offset = 0, -18 if name == _CLOSE[-1] else 10
+        axes.annotate(name, point, offset, textcoords="offset points", ha="center", color=colour)
     axes.set_xlabel("Tweets a second, file to file with start-up (log scale)")
     axes.xaxis.set_major_formatter("{x:,.0f}")
     axes.margins(0.12, 0.2)

@@ -91,7 +91,7 @@ def finetuning() -> None:
     models: dict[str, Path | None] = {"shipped": None}
     for name in ("quickstart", "finetune"):
         models[name] = RUNS / f"own-{name}"
-        _trained(read_config(name, None, **own), RUNS / f"own-{name}")
+        _trained(read_config(name, start_from=None, **own), RUNS / f"own-{name}")
     print(f"finetuning: {is_own.sum()} own rows, scored on {len(others):,} others")
     for name, folder in models.items():
         right = load(folder).predict(others["text"])["pred_sentiment"] == others["sentiment"]
@@ -136,7 +136,7 @@ def learning() -> None:
 
 
 def benchmarks() -> None:
-    for benchmark in ("race", "interfaces", "service", "spikes"):
+    for benchmark in ("race", "interfaces", "service", "spikes", "workspace"):
         subprocess.run([sys.executable, "-m", f"benchmarks.{benchmark}"], check=True)
 
 

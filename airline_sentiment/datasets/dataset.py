@@ -3,7 +3,7 @@
 import filecmp
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +31,7 @@ from airline_sentiment.text.patterns import blanks
 
 SET_ASIDE = "set_aside"
 SMALLEST_CLASS = 5
+SAMPLE = bundled("data") / "sample_tweets.csv"
 _LEARNT = ("train", corpus.PRACTICE)
 _BESIDE = ["text", "part", "source", *BUILT_IN]
 USUAL_HEADS = (BUILT_IN["sentiment"], BUILT_IN["reason"])
@@ -44,7 +45,6 @@ class Dataset:
     table: pd.DataFrame
     licence: str
     spellings: dict[str, str]
-    is_sample: bool  # Whether its texts are model-written.
     asked: list[Head]  # The heads that it has labels for.
     # Rows of other sources, which are learnt from and calibrated on, and are in no report.
     beside: pd.DataFrame = field(default_factory=lambda: pd.DataFrame(columns=_BESIDE, dtype="str"))
@@ -104,12 +104,14 @@ class Dataset:
 
     def summary(self) -> dict[str, Any]:
         keys = self.rows["text"].map(key_of)
+        written = _written_rows(keys)
         facts = {
             "name": self.name,
             "rows": len(self.table),
             "repeats": int(keys.duplicated().sum()),
             "conflicts": int((self.rows["sentiment"].groupby(keys).nunique() > 1).sum()),
-            "is_sample": self.is_sample,
+            "written_rows": written,
+            "is_sample": written == len(keys),
         }
         return {"data": facts, "set_aside": self.table["why"].value_counts().to_dict()}
 
@@ -146,19 +148,18 @@ def open_dataset(
     own_spellings = dict(spellings or {}) | spellings_of(data.labels)
     if data.source == "corpus":
         return _corpus(asked)
-    sample = bundled("data") / "sample_tweets.csv"
     path = public_data.TWEETS.fetch() if data.source == "public" else data.source
-    path = sample if path == "sample" else Path(path)
+    path = SAMPLE if path == "sample" else Path(path)
     table, heads = read_labelled(path, data, asked, own_spellings, needs_sentiment)
     table = table.assign(part="all", why=None)
-    is_sample = path.is_file() and filecmp.cmp(path, sample, shallow=False)
+    is_sample = path.is_file() and filecmp.cmp(path, SAMPLE, shallow=False)
     licence = "MIT" if is_sample else data.licence or "not stated"
     if (is_public := public_data.among_the_tweets(table["text"])).any():
         table = table.mask(is_public, public_data.repaired(table), axis=0)
         licence = "; ".join(dict.fromkeys(filter(None, [public_data.LICENCE, data.licence])))
     is_labelled = table[[label_column(head.name) for head in heads]].notna().any(axis=1)
     dataset = (
-        Dataset(path.name, table, licence, own_spellings, is_sample, heads)
+        Dataset(path.name, table, licence, own_spellings, heads)
         .setting_aside(table["note"] == "unreadable", "The line is broken")
         .setting_aside(blanks(strings(table["text"].tolist())), "The text is blank")
         .setting_aside(~is_labelled, "The label is empty")
@@ -193,7 +194,19 @@ def _corpus(asked: Sequence[Head]) -> Dataset:
     heads = [head for head in asked if head.name in rows]
     is_practice = table["part"] == corpus.PRACTICE
     beside = rows[is_practice].assign(source=corpus.NAME)
-    return Dataset(corpus.NAME, table[~is_practice], corpus.LICENCE, {}, True, heads, beside)
+    return Dataset(corpus.NAME, table[~is_practice], corpus.LICENCE, {}, heads, beside)
+
+
+def _written_rows(keys: pd.Series) -> int:
+    """How many are our own model-written texts. Anyone may write a short one, such as a thanks."""
+    is_ours = keys.isin(_written_keys())
+    is_proof = is_ours & (keys.str.len() >= public_data.TELLING_LENGTH)
+    return int((is_ours if is_ours.mean() > 0.9 and is_proof.any() else is_proof).sum())
+
+
+@cache
+def _written_keys() -> set[str]:
+    return {*map(key_of, pd.read_csv(SAMPLE)["text"]), *map(key_of, corpus.read_corpus()["text"])}
 
 
 def _check_labels(dataset: Dataset, path: Path) -> None:

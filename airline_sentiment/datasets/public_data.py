@@ -67,7 +67,7 @@ CONVERSATIONS = PublicFile(
 # The start of each mended tweet's fingerprint. `scripts/list_public_tweets.py` writes it.
 KNOWN_TWEETS = Path(__file__).with_name("public_tweets.txt")
 KNOWN_DIGITS = 12
-_TELLING_LENGTH = 40
+TELLING_LENGTH = 40
 # A find-and-replace over the published file wrote the reasons' names into its texts.
 _DAMAGE = {
     "Cancelled Flight": "cancel",
@@ -82,7 +82,7 @@ def among_the_tweets(texts: pd.Series) -> pd.Series:
     known = set(KNOWN_TWEETS.read_text(encoding="ascii").split())
     is_known = mended.map(lambda text: fingerprint_of(text)[:KNOWN_DIGITS] in known).astype(bool)
     # Anyone may write "thanks for the quick reply".
-    is_proof = is_known & (mended.map(key_of).str.len() >= _TELLING_LENGTH)
+    is_proof = is_known & (mended.map(key_of).str.len() >= TELLING_LENGTH)
     is_damaged = is_known & (mended != texts)
     return is_known if is_known.mean() > 0.9 and is_proof.any() else is_proof | is_damaged
 

@@ -1,4 +1,4 @@
-"""Made-up tweets that each test one skill, such as reading a negation or ignoring a city."""
+"""Made-up tweets that each test one skill: the corpus's held-out hard ones, and small changes."""
 
 import random
 from collections.abc import Callable, Iterator, Mapping
@@ -12,12 +12,27 @@ from typing import Any
 import pandas as pd
 import yaml
 
-from airline_sentiment.datasets.sentences import fill
+from airline_sentiment.datasets.corpus import read_corpus
 from airline_sentiment.evaluation.changes import CHANGES
 
 CASES_PER_FAMILY = 100
 _EXAMPLES = 3
 _DRAWS_PER_CASE = 20
+_HARD_KINDS = {
+    "negation": "Negation",
+    "sarcasm": "Sarcasm, and like words meant sincerely",
+    "resolved": "A problem put right, or not",
+    "rival": "Comparisons with a rival",
+    "hearsay": "Other people's opinions",
+    "mixed": "Good and bad in one post",
+    "polite": "Polite complaints",
+    "question": "Plain questions with alarming words",
+    "score": "Scores and stars",
+    "emoji": "The verdict in emoji",
+    "slang": "Slang",
+    "emergency": "Emergencies told calmly",
+    "alarm": "Alarming words, used lightly",
+}
 
 
 @dataclass(frozen=True)
@@ -36,15 +51,15 @@ class Case:
     def passes(self, answers: Mapping[str, str]) -> bool:
         if self.variant is not None:
             return answers[self.text] == answers[self.variant]
-        if self.expected == "not_negative":
-            return answers[self.text] != "negative"
         return answers[self.text] == self.expected
 
 
 @cache
 def cases() -> tuple[Case, ...]:
     """Every case, the same on each call. A model must never be trained on them."""
-    return tuple(case for name in _families() for case in _distinct_cases(name))
+    rows = read_corpus().query("part == 'behaviour' and language == 'en'")
+    hard = [Case(*it) for it in rows[["kind", "text", "sentiment"]].to_numpy().tolist()]
+    return (*hard, *(case for name in _read("invariance") for case in _distinct_cases(name)))
 
 
 def check_behaviour(predict: Callable[[list[str]], pd.DataFrame]) -> dict[str, Any]:
@@ -99,17 +114,13 @@ def _distinct_cases(name: str) -> list[Case]:
 def _draw_cases(name: str) -> Iterator[Case]:
     """Go round the family's patterns. Its own seed keeps it the same when another is edited."""
     family, words, rng = _families()[name], _read("words"), random.Random(name)
-    if "change" in family:
-        for pattern in cycle(family["patterns"]):
-            text, variant = CHANGES[family["change"]](pattern, words, rng)
-            yield Case(name, text, variant=variant)
-    labelled = [(label, each) for label, group in family["expect"].items() for each in group]
-    for label, pattern in cycle(labelled):
-        yield Case(name, fill(pattern, words, rng), expected=label)
+    for pattern in cycle(family["patterns"]):
+        text, variant = CHANGES[family["change"]](pattern, words, rng)
+        yield Case(name, text, variant=variant)
 
 
 def _families() -> dict[str, Any]:
-    return _read("labelled") | _read("invariance")
+    return {kind: {"title": title} for kind, title in _HARD_KINDS.items()} | _read("invariance")
 
 
 @cache

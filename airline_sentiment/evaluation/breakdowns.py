@@ -31,10 +31,11 @@ def breakdowns(rows: pd.DataFrame) -> dict[str, list[dict[str, Any]]]:
     }
 
 
-def reason_accuracy(rows: pd.DataFrame) -> dict[str, Any] | None:
-    """On true complaints that are called negative, where both sides name a reason."""
+def reason_accuracy(rows: pd.DataFrame, known: list[str]) -> dict[str, Any] | None:
+    """On true complaints that are called negative, where both name one of the `known`."""
     complaints = rows[(rows["sentiment"] == "negative") & (rows["pred_sentiment"] == "negative")]
     named = complaints[["reason", "pred_reason"]].replace("", None).dropna()
+    named = named[named["reason"].isin(known)]
     if named.empty:
         return None
     right = (named["reason"] == named["pred_reason"]).to_numpy(dtype=bool)

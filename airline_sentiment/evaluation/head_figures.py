@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from scipy.stats import binomtest, hypergeom
 
-from airline_sentiment.datasets.questions import each_label
+from airline_sentiment.datasets.questions import MOST_LABELS, each_label
 from airline_sentiment.evaluation.statistics import accuracy_of, ratio
 from airline_sentiment.inference.heads import SEPARATOR, YES, Head
 
@@ -35,11 +35,24 @@ def right_rows(head: Head, truth: pd.Series, given: pd.Series) -> np.ndarray:
 def measure_head(
     head: Head, truth: pd.Series, answers: pd.Series, baseline: pd.Series | None = None
 ) -> dict[str, Any] | None:
-    """On the rows that have both a label and an answer, or None if there are none."""
+    """On the rows that have both a label and an answer, or None if there are none.
+
+    Rows under names that the model lacks cannot be right, so they are only set beside its answers.
+    """
     both = pd.DataFrame({"truth": truth.array, "given": as_labels(head, answers).array})
     is_judged = both.notna().all(axis=1).to_numpy()
     if not is_judged.any():
         return None
+    each = each_label(head, both["truth"][is_judged])
+    unknown = each[~each.isin(head.labels)]
+    is_foreign = both.index.isin(unknown.index.difference(each.index[each.isin(head.labels)]))
+    names = {
+        "kind": head.kind,
+        "unknown_labels": unknown.value_counts().index.tolist(),
+        "other_names": _beside(head, both[is_foreign]),
+    }
+    if not (is_judged := is_judged & ~is_foreign).any():
+        return names | {"rows": 0, "accuracy": None, "labels": {}}
     truth, given = both["truth"][is_judged], both["given"][is_judged]
     figures = _figures(head, truth, given)
     guesses = [*each_label(head, truth).value_counts().index[:1], ""]
@@ -53,16 +66,32 @@ def measure_head(
         head, truth, as_labels(head, baseline)[is_judged].set_axis(truth.index)
     )
     return (
-        {"kind": head.kind}
+        names
         | figures
         | {
             "guessing": float(guessing),
             "has_learnt": _has_learnt(figures, guessing),
             "needs_rows": weak,
-            "unknown_labels": [name for name in figures["labels"] if name not in head.labels],
             "baseline": others or None,
         }
     )
+
+
+def _beside(head: Head, rows: pd.DataFrame) -> dict[str, Any] | None:
+    """`matched` rows would be right if each of our labels stood for their commonest under it."""
+    if rows.empty:
+        return None
+    theirs, ours = (
+        rows[it].str.split(SEPARATOR).str[0] if head.kind == "any_of" else rows[it] for it in rows
+    )
+    return {
+        "rows": len(rows),
+        "matched": int(pd.crosstab(ours, theirs).max(axis=1).drop("", errors="ignore").sum()),
+        "table": {
+            name: ours[theirs == name].value_counts().to_dict()
+            for name in theirs.value_counts().index[:MOST_LABELS]
+        },
+    }
 
 
 def _figures(head: Head, truth: pd.Series, given: pd.Series) -> dict[str, Any]:

@@ -45,7 +45,9 @@ def measure(scored: pd.DataFrame, classifier: Classifier) -> dict[str, Any]:
     return {
         "parameters": manifest.parameters,
         "headline": headline,
-        "splits": {name: _measure_part(rows) for name, rows in judged.items()},
+        "splits": {
+            name: _measure_part(rows, manifest.labels("reason")) for name, rows in judged.items()
+        },
         "heads": {name: figures for name, figures in heads.items() if figures},
         "hard_rows": _statistics(hard) if len(hard) else None,
         "behaviour": check_behaviour(classifier.predict),
@@ -63,13 +65,13 @@ def measure(scored: pd.DataFrame, classifier: Classifier) -> dict[str, Any]:
     }
 
 
-def _measure_part(rows: pd.DataFrame) -> dict[str, Any]:
+def _measure_part(rows: pd.DataFrame, reasons: list[str]) -> dict[str, Any]:
     right, confidence = is_right(rows), rows["pred_confidence"].to_numpy(dtype=float)
     answered = ~rows["pred_review"].to_numpy(dtype=bool)
     return _statistics(rows) | {
         "calibration_error": calibration_error(confidence, right),
         "answered": {"share": float(answered.mean())} | accuracy_of(right[answered]),
-        "reason": reason_accuracy(rows),
+        "reason": reason_accuracy(rows, reasons),
         "baselines": {
             column.removeprefix(_BASELINE_PREFIX): _baseline(rows, column)
             for column in rows.columns

@@ -67,9 +67,10 @@ def _class_statistics(table: np.ndarray, index: int) -> dict[str, Any]:
     balanced = None if recall is None or specificity is None else (recall + specificity) / 2
     return {
         "rows": int(actual),
-        "precision": ratio(found, called),
+        # Without a row of its own, a class could only ever be called wrongly.
+        "precision": ratio(found, called) if actual else None,
         "recall": recall,
-        "f1": ratio(2 * found, called + actual),
+        "f1": ratio(2 * found, called + actual) if actual else None,
         "sensitivity": recall,
         "specificity": specificity,
         "pos_pred_value": ratio(found, called),

@@ -1,4 +1,4 @@
-"""Each word's pull on a result, found by asking the network again without that word."""
+"""Each word's pull on a result: its Shapley value, from a sample of the orders of the words."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
@@ -11,10 +11,13 @@ from airline_sentiment.inference.runtime import Network
 from airline_sentiment.posts.labels import SENTIMENTS
 from airline_sentiment.text.words import Ragged
 
+# About a tenth of a second's work. A tweet stays far below it.
+_IDS_ASKED, _MOST_PAIRS = 150_000, 32
+
 
 @dataclass(frozen=True)
 class Word:
-    """`weight` is how far the predicted class's log-odds fall when the word is deleted."""
+    """`weight` is how far the word raises the predicted class's log-odds, on average."""
 
     word: str
     weight: float
@@ -58,12 +61,23 @@ def probabilities_so_far(network: Network, reading: Reading) -> dict[int, list[f
 
 
 def _weights(network: Network, reading: Reading, sentiment: str | None) -> np.ndarray:
-    weights = np.zeros(len(reading.typed))
-    if sentiment is not None:
-        places = reading.read_words
-        answers = _ask(network, [reading.ids.values, *map(reading.without, places)])
-        whole, *without = _log_odds(answers, SENTIMENTS.index(sentiment))
-        weights[places] = whole - np.array(without)
+    """The words are put back one by one, in many orders, so that like ones share the credit."""
+    weights, places = np.zeros(len(reading.typed)), reading.read_words
+    if sentiment is None or not len(places):
+        return weights
+    ids, count = reading.ids.values[reading.first_read :], len(places)
+    pairs = np.clip(_IDS_ASKED // (count * len(ids)), 2, _MOST_PAIRS)
+    turns = np.random.default_rng(0).permuted(np.tile(np.arange(count), (pairs, 1)), axis=1)
+    # An order and its reverse err in opposite ways.
+    turns = np.vstack([turns, count - 1 - turns])
+    is_back = (
+        turns[:, None, np.searchsorted(places, reading.owners)] < np.arange(count + 1)[:, None]
+    )
+    parts = Ragged(
+        np.broadcast_to(ids, is_back.shape)[is_back], np.append(0, is_back.sum(2).cumsum())
+    )
+    odds = _log_odds(network(parts)[0], SENTIMENTS.index(sentiment)).reshape(len(turns), -1)
+    weights[places] = np.take_along_axis(np.diff(odds), turns, axis=1).mean(0)
     return weights.round(4) + 0.0  # Adding zero turns -0.0 into 0.0.
 
 

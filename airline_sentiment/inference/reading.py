@@ -37,10 +37,10 @@ class Reading:
         """How many typed words come before the part of a long text that the network reads."""
         return int(self.read_words[0]) if self.first_read else 0
 
-    def without(self, word: int) -> np.ndarray:
-        """The ids that the network would read had this word not been typed."""
-        after = self.ids.values[self.ids.offsets[word + 1] :]
-        return np.concatenate([self.before(word), after])[-self.length :]
+    @property
+    def owners(self) -> np.ndarray:
+        """For each id that the network reads, the place of its typed word."""
+        return np.repeat(np.arange(len(self.typed)), self.ids.lengths)[self.first_read :]
 
     def before(self, word: int) -> np.ndarray:
         """The ids that the network would read had the text stopped short of this word."""

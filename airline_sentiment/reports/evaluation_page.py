@@ -11,7 +11,12 @@ from airline_sentiment.datasets.split import key_of
 from airline_sentiment.evaluation.parts import is_right
 from airline_sentiment.inference.classifier import Classifier
 from airline_sentiment.reports import plots
-from airline_sentiment.reports.findings import BASELINE_NAMES, findings, head_findings
+from airline_sentiment.reports.findings import (
+    BASELINE_NAMES,
+    findings,
+    head_findings,
+    written_warning,
+)
 from airline_sentiment.reports.page import render
 
 _PART_NAMES = {
@@ -41,6 +46,7 @@ def write_report(
         baseline_names=BASELINE_NAMES,
         findings=findings(metrics) if headline else {},
         head_findings={name: head_findings(head) for name, head in metrics["heads"].items()},
+        written_warning=written_warning,
         images=images,
         mistakes=_confident_mistakes(rows.dropna(subset="sentiment")),
         cleanings=_cleanings(rows, classifier),

@@ -41,6 +41,7 @@ class _Activity:
 def explanation_page(classifier: Classifier, explanation: Explanation) -> str:
     reading = read(classifier.model, explanation.text)
     ids = reading.ids.values[reading.first_read :]
+    shown = _deciding_steps(explanation, reading)
     return render(
         "explanation/page.html",
         explanation=explanation,
@@ -48,11 +49,21 @@ def explanation_page(classifier: Classifier, explanation: Explanation) -> str:
         verdict=pulls.verdict(explanation),
         rows=_rows(classifier, explanation, reading),
         keeps_unknown=UNKNOWN in classifier.vocabulary,
-        steps=[classifier.vocabulary.words[number - 1] for number in ids[-STEPS_SHOWN:]],
+        steps=[
+            ("… " if skip > 1 else "") + classifier.vocabulary.words[ids[step] - 1]
+            for step, skip in zip(shown, np.diff(shown, prepend=-1), strict=True)
+        ],
         steps_read=len(ids),
-        directions=_directions(NumpyNetwork(classifier.model), ids) if len(ids) else [],
+        directions=_directions(NumpyNetwork(classifier.model), ids, shown) if len(ids) else [],
         colours={"toward": pulls.TOWARD, "against": pulls.AGAINST, "scale": ", ".join(SCALE)},
     )
+
+
+def _deciding_steps(explanation: Explanation, reading: Reading) -> np.ndarray:
+    """The steps of the strongest words and of their neighbours, in order."""
+    weights = np.abs([explanation.words[place].weight for place in reading.owners])
+    near = np.convolve(np.pad(weights, 2), [0.25, 0.5, 1, 0.5, 0.25])[4:-4]
+    return np.sort(np.argsort(-near, kind="stable")[:STEPS_SHOWN])
 
 
 def _rows(classifier: Classifier, explanation: Explanation, reading: Reading) -> list[_Row]:
@@ -70,16 +81,16 @@ def _rows(classifier: Classifier, explanation: Explanation, reading: Reading) ->
     ]
 
 
-def _directions(network: NumpyNetwork, ids: np.ndarray) -> list[list[_Activity]]:
+def _directions(network: NumpyNetwork, ids: np.ndarray, shown: np.ndarray) -> list[list[_Activity]]:
     passes = zip(network.cells, network(ids).traces, (1, -1), strict=False)
-    return [_activities(cell, trace, order) for cell, trace, order in passes]
+    return [_activities(cell, trace, order, shown) for cell, trace, order in passes]
 
 
-def _activities(cell: Cell, trace: Trace, order: int) -> list[_Activity]:
+def _activities(cell: Cell, trace: Trace, order: int, shown: np.ndarray) -> list[_Activity]:
     """`order` is -1 for a cell that read backward, whose steps go back into the text's order."""
     activities = []
     for letter, name in (cell.GATES | dict(reversed(cell.STATE.items()))).items():
-        values = trace[letter][0, ::order][-STEPS_SHOWN:]
+        values = trace[letter][0, ::order][shown]
         if letter == "C":
             values = np.tanh(values)  # The memory alone has no bounds.
         activities.append(_Activity(letter, name, heatmap(values), np.abs(values).mean(1).tolist()))

@@ -22,6 +22,23 @@ def findings(metrics: dict[str, Any]) -> dict[str, str]:
 
 def head_findings(head: dict[str, Any]) -> list[str]:
     """The verdict on a head other than the sentiment, and then what would improve it."""
+    sentences = _verdict(head) if head["rows"] else []
+    if other := head["other_names"]:
+        sentences.append(
+            f"{plural(other['rows'], 'row')} with names that the model lacks, such as "
+            f"{next(iter(other['table']))[:40]!r}, are not scored. {other['matched']:,} would be "
+            "right if each of its answers stood for your commonest name under it. "
+            "`train` can teach it yours."
+        )
+    return sentences
+
+
+def written_warning(data: dict[str, Any]) -> str:
+    some = "These texts" if data["is_sample"] else f"{data['written_rows']:,} of these texts"
+    return f"{some} are model-written and model-labelled, so they show nothing of real tweets."
+
+
+def _verdict(head: dict[str, Any]) -> list[str]:
     what = "Its first label is right" if head["kind"] == "any_of" else "It is right"
     result = (
         f"{what} for {percent(head['accuracy'])} of {plural(head['rows'], 'row')}, where always "
@@ -45,10 +62,6 @@ def head_findings(head: dict[str, Any]) -> list[str]:
         sentences.append(f"It finds {found} of the yeses, and says yes to {alarms} of the rest.")
     if is_taught and head["has_learnt"] and head["needs_rows"]:
         sentences.append(f"These need more rows: {_listed(head, head['needs_rows'])}.")
-    if head["unknown_labels"]:
-        sentences.append(
-            f"The model does not know these labels: {_listed(head, head['unknown_labels'])}."
-        )
     return sentences
 
 
@@ -61,6 +74,8 @@ def _listed(head: dict[str, Any], names: list[str]) -> str:
 
 def _against_guessing(split: dict[str, Any]) -> str:
     commonest = max(split["classes"], key=lambda name: split["classes"][name]["rows"])
+    if split["no_information_rate"] == 1:
+        return f"Every tweet here is {commonest}, so this shows only how many of those it finds."
     is_clear = split["p_accuracy_above_nir"] < _SIGNIFICANCE
     return (
         f"Calling every tweet {commonest} would score {percent(split['no_information_rate'])}; "

@@ -25,6 +25,11 @@ def percent(share: float | None, digits: int = 1) -> str:
     return UNDEFINED if share is None else f"{share:.{digits}%}"
 
 
+def chance(probability: float, digits: int = 1) -> str:
+    """Rounding must not claim a certainty that no model has."""
+    return percent(min(probability, 1 - 10 ** -(digits + 2)), digits)
+
+
 def decimal(value: float | None, digits: int = 4) -> str:
     return UNDEFINED if value is None else f"{value:.{digits}f}"
 
@@ -60,6 +65,6 @@ def _environment() -> jinja2.Environment:
     )
     environment.globals.update(palette=palette, sentiments=SENTIMENTS)
     readers = readable_reason, readable_topic, readable_language
-    for formatter in (percent, decimal, thousands, plural, pairs, *readers):
+    for formatter in (percent, chance, decimal, thousands, plural, pairs, *readers):
         environment.filters[formatter.__name__] = formatter
     return environment

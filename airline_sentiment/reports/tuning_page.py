@@ -4,11 +4,15 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from airline_sentiment.reports import plots
+from airline_sentiment.reports.findings import written_warning
 from airline_sentiment.reports.page import render
 
 
 def render_tuning(
-    name: str, trials: Sequence[Mapping[str, Any]], importances: Mapping[str, float], config: str
+    name: str,
+    trials: Sequence[Mapping[str, Any]],
+    importances: Mapping[str, float],
+    **facts: object,
 ) -> str:
     return render(
         "tuning.html",
@@ -16,6 +20,7 @@ def render_tuning(
         trials=trials,
         best=next(trial for trial in trials if trial["is_best"]),
         importances=importances,
-        config=config,
+        written_warning=written_warning,
+        **facts,
         progress=plots.address_of(plots.png_of(plots.search_progress(trials))),
     )

@@ -36,7 +36,7 @@ async def run_job(job: Mapping[str, Any], folder: Path, request: Request) -> dic
         raise HTTPException(
             500,
             f"The work ended early, with status {process.returncode}. "
-            f"To see why, run `airline-sentiment {job['command'].replace('both', 'summarize')}` on the file.",
+            "To see why, give the file to the `predict` or `summarize` command.",
         )
     return json.loads(log.read_bytes())
 

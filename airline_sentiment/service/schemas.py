@@ -46,7 +46,7 @@ class Prediction(BaseModel):
 
 class Word(BaseModel):
     word: str
-    weight: float = Field(description="The fall in the predicted class's log-odds without it")
+    weight: float = Field(description="Its share of the predicted class's log-odds")
 
 
 def answer_shapes(heads: Sequence[Head]) -> tuple[type[BaseModel], type[BaseModel]]:

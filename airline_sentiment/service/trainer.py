@@ -36,7 +36,9 @@ def retrain(workspace: Workspace, output: Path) -> dict[str, Any]:
         for step, question in enumerate([None, *own]):
             say(f"Learning {question or 'the sentiment, topics and urgency'}.")
             flags = {"source": Path(file), "learn": [question] if question else []}
-            config = read_config("finetune", str(latest), **flags).model_copy(update={"name": name})
+            config = read_config("finetune", start_from=str(latest), **flags).model_copy(
+                update={"name": name}
+            )
             try:
                 metrics = train(config, run := output.with_name(f"run-{step}"))
             except UserError as error:

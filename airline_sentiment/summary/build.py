@@ -24,7 +24,8 @@ _AIRLINES = """
     FROM customers WHERE airline IS NOT NULL GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT 1000"""
 _FACTS = f"""
     SELECT epoch(min(time)) AS first, epoch(max(time)) AS last, count(time) AS dated,
-        count(*) FILTER (is_hard) AS for_review, count(*) FILTER (is_urgent AND sentiment != {UNREAD}) AS urgent
+        count(*) FILTER (is_hard) AS for_review,
+        count(*) FILTER (is_urgent AND sentiment != {UNREAD}) AS urgent
     FROM facts"""
 
 
@@ -99,6 +100,7 @@ def summarize_workspace(
         [facts] = rows_of(database, _FACTS)
         gaps, is_covered = find_gaps(counts)
         spikes, rushes = find_spikes(counts, is_covered)
+        spikes.sort(key=lambda it: us is not None and it.airline != us)
         standings = standings_of(database, counts, is_covered)
         drawn = draw(database, SAMPLED_ROWS + 2 * len(sample_labels(workspace)), known, QUOTED)
         models, set_aside = _set_aside(database, scope)
@@ -124,7 +126,7 @@ def summarize_workspace(
             spikes=spikes,
             rushes=rushes,
             focus=focus_of(counts, standings, spikes, us),
-            quotes=quote(database, counts, spikes, drawn),
+            quotes=quote(database, counts, spikes, drawn, us),
         )
         return replace(summary, notices=_notices(summary, facts["dated"]))
 
@@ -164,8 +166,8 @@ def _notices(summary: Summary, dated: int) -> list[Notice]:
     notices = []
     if summary.unreadable:
         statement = (
-            f"The model cannot read {summary.unreadable:,} of {plural(summary.tweets, 'post')}: they "
-            "are blank, broken or in other languages, and stay out of the shares."
+            f"The model cannot read {summary.unreadable:,} of {plural(summary.tweets, 'post')}: "
+            "they are blank, broken or in other languages, and stay out of the shares."
         )
         ending = "" if summary.has_verdict else " They are most of them, so there is no verdict."
         notices.append(Notice("unreadable_posts", statement + ending))

@@ -28,6 +28,7 @@ class Spike:
     is_of_topic: bool
     complaints: int
     usual: float
+    whose: list[int]  # The airlines counted: of all, only those that were collected throughout.
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,9 @@ def take_out(candidate: Candidate, left: Counts) -> Spike:
     growth = found[1:] - usual[1:]
     leads = len(growth) and growth.max() >= (found[0] - usual[0]) / 4
     topic = row - 1 if row else int(growth.argmax()) if leads else None
-    return Spike(start, end, series.airline, topic, row > 0, round(found[row]), usual[row])
+    return Spike(
+        start, end, series.airline, topic, row > 0, round(found[row]), usual[row], series.whose
+    )
 
 
 def _extent(candidate: Candidate, steps: Windows) -> tuple[int, int]:
@@ -113,6 +116,5 @@ def touch(one: Spike, other: Spike) -> bool:
 
 def _recounted(spike: Spike, counts: Counts) -> Spike:
     """With all its posts, though an earlier spike has taken some of them out."""
-    whose = slice(None) if spike.airline is None else [spike.airline]
-    found = counts.complaints[spike.start : spike.end, whose].sum((0, 1))
+    found = counts.complaints[spike.start : spike.end, spike.whose].sum((0, 1))
     return replace(spike, complaints=int(found[spike.topic] if spike.is_of_topic else found.sum()))

@@ -37,7 +37,9 @@ class Quotes:
     too_long: int
 
 
-def quote(database: Database, counts: Counts, spikes: Sequence[Spike], drawn: list[Row]) -> Quotes:
+def quote(
+    database: Database, counts: Counts, spikes: Sequence[Spike], drawn: list[Row], us: int | None
+) -> Quotes:
     """Chosen from the table `facts`, and then fetched in one pass over the texts."""
 
     def top(rank: str, size: int, condition: str, groups: str = "()") -> list[list[int]]:
@@ -45,10 +47,11 @@ def quote(database: Database, counts: Counts, spikes: Sequence[Spike], drawn: li
         order = "" if groups == "()" else f" ORDER BY {groups}"
         return [keys or [] for (keys,) in database.sql(query + order).fetchall()]
 
+    ours = "true" if us is None else f"airline = {us}"
     kinds = top(_PRESSING, 2 * OF_EACH_KIND, _IS_COMPLAINT, "airline, topic")
     latest = "coalesce(epoch(time), 0) + key / 1e19"
-    [urgent] = top(latest, URGENT, f"is_urgent AND sentiment != {UNREAD}")
-    [surest] = top("confidence + key / 1e26", SUREST, _IS_COMPLAINT)
+    [urgent] = top(latest, URGENT, f"{ours} AND is_urgent AND sentiment != {UNREAD}")
+    [surest] = top("confidence + key / 1e26", SUREST, f"{ours} AND {_IS_COMPLAINT}")
     [hardest] = top("key / 1e26 - confidence", 2 * HARD_ROWS, "is_hard AND confidence > 0")
     topics = top("key", _FOR_PHRASES, f"{_IS_COMPLAINT} AND topic < {len(counts.topics)}", "topic")
     during = [top("confidence + key / 1e26", 10 * EXAMPLES, _during(it))[0] for it in spikes]
@@ -71,9 +74,9 @@ def quote(database: Database, counts: Counts, spikes: Sequence[Spike], drawn: li
 
 
 def _during(spike: Spike) -> str:
-    codes = {"airline": spike.airline, "topic": spike.topic}
-    alike = "".join(f" AND {name} = {code}" for name, code in codes.items() if code is not None)
-    return f"{_IS_COMPLAINT} AND step >= {spike.start} AND step < {spike.end}{alike}"
+    topic = "" if spike.topic is None else f" AND topic = {spike.topic}"
+    steps = f"step >= {spike.start} AND step < {spike.end}"
+    return f"{_IS_COMPLAINT} AND {steps} AND airline IN {spike.whose}{topic}"
 
 
 def _fetch(database: Database, keys: Iterable[int]) -> dict[int, Row]:

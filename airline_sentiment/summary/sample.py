@@ -28,8 +28,8 @@ _LEFT_OUT = f"""
         SELECT added, count(*) AS posts, count(*) FILTER (is_filed) AS drawn
         FROM {_READABLE} LEFT JOIN sampled USING (key) GROUP BY added, source
     )
-    SELECT coalesce(sum(posts) FILTER (drawn = 0 AND (epoch(added) > $latest OR posts * $rate > 5)), 0)
-    FROM files"""
+    SELECT coalesce(sum(posts), 0) FROM files
+    WHERE drawn = 0 AND (epoch(added) > $latest OR posts * $rate > 5)"""
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,8 @@ def draw(
 
 def sample_labels(workspace: Workspace) -> dict[int, tuple[str, str, float]]:
     """By post: the sentiment, where it was given, and when."""
-    query = "SELECT post, value, origin, time FROM labels WHERE question = 'sentiment' AND kind = 'sample'"
+    query = """SELECT post, value, origin, time FROM labels
+        WHERE question = 'sentiment' AND kind = 'sample'"""
     return {post: (value, origin, time) for post, value, origin, time in workspace.ask(query)}
 
 
@@ -62,7 +63,8 @@ def measure(
     database: Database, workspace: Workspace, drawn: Sequence[int], known: Collection[str]
 ) -> Measure:
     """Of the view `customers`, whose first keys in the draw are `drawn`."""
-    sums = f"count(*), sum({_GUESS}), sum({_GUESS} ** 2), count(*) FILTER (pred_sentiment = 'negative')"
+    sums = f"""count(*), sum({_GUESS}), sum({_GUESS} ** 2),
+        count(*) FILTER (pred_sentiment = 'negative')"""
     everyone = Guesses(*database.sql(f"SELECT {sums} FROM {_READABLE}").fetchall()[0])
     labels, rows = sample_labels(workspace), list[Row]()
     counted = _labelled_stretch(drawn, labels)

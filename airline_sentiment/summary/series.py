@@ -20,6 +20,8 @@ class Series:
     base: list[int]
     is_covered: np.ndarray
     min_rise: float  # The least multiple of the usual number that counts.
+    # In a large file, a rise can be beyond chance and still too slight to act on.
+    min_odds: float = 2
 
     def timeline(self, counts: Counts) -> Timeline:
         """Its first row has all complaints, and the others each topic's."""
@@ -40,11 +42,13 @@ def series_in(counts: Counts, is_covered: np.ndarray) -> list[Series]:
     present = np.flatnonzero(counts.posts[:-1, :, :UNREAD].any((0, 2)))
     lengths = is_covered[:, present].sum(0)
     steady = present[lengths >= _STEADY * is_covered[:, present].any(1).sum()].tolist()
-    is_pooled = is_covered[:, steady].all(1)
+    is_pooled = np.asarray(is_covered[:, steady].all(1))
     is_one_named = len(steady) == 1 and steady[0] < len(counts.airlines)
     series = [Series(None, steady, steady, is_pooled, 1.25)] if steady and not is_one_named else []
     for code in present[present < len(counts.airlines)].tolist():
-        series.append(Series(code, [code], [code], is_covered[:, code], 1.25))
+        # Too few days leave the daily rhythm in the comparison, and it can double a topic's odds.
+        is_brief = code not in steady and not follows_daily_rhythm(is_covered[:, code].sum(), 1)
+        series.append(Series(code, [code], [code], is_covered[:, code], 1.25, 3 if is_brief else 2))
         if code in steady and len(steady) > 1:
             # This share also rises when the other airlines fall quiet, which is no news.
             series.append(Series(code, [code], steady, is_pooled, 1.5))

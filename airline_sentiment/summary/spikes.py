@@ -24,8 +24,6 @@ MIN_STEPS, MOST_SPIKES = 4, 100
 _WIDTHS = {1: (1, 2, 3, 4, 6, 12, 24), 24: (1, 2, 3, 7)}  # By the hours in a step.
 _LONGEST_SHORT = {1: 4, 24: 1}
 _MIN_COMPLAINTS = 5
-# In a large file, a rise can be beyond chance and still too slight to act on.
-_MIN_ODDS_RATIO = 2
 _MOST_CANDIDATES = 2_000
 
 
@@ -56,7 +54,7 @@ def _candidates(counts: Counts, series: list[Series]) -> tuple[list[Candidate], 
             windows = timeline.windows(width)
             tests += (windows.posts >= _MIN_COMPLAINTS).sum()
             rows, starts = np.nonzero(_has_risen(windows, each))
-            is_clear = _has_high_odds(windows.at(rows, starts))
+            is_clear = _has_high_odds(windows.at(rows, starts), each)
             rows, starts = rows[is_clear], starts[is_clear]
             log_p = log_fisher_p(*windows.at(rows, starts).table())
             best = np.argsort(log_p)[:_MOST_CANDIDATES]
@@ -74,9 +72,9 @@ def _has_risen(windows: Windows, series: Series) -> np.ndarray:
     return (found >= _MIN_COMPLAINTS) & (found > series.min_rise * windows.usual)
 
 
-def _has_high_odds(windows: Windows) -> np.ndarray:
+def _has_high_odds(windows: Windows, series: Series) -> np.ndarray:
     a, b, c, d = windows.table()
-    return a * d > _MIN_ODDS_RATIO * b * c
+    return a * d > series.min_odds * b * c
 
 
 def _stands(candidate: Candidate, left: Counts, limit: float) -> bool:
@@ -97,7 +95,7 @@ def _stands(candidate: Candidate, left: Counts, limit: float) -> bool:
 
 
 def _is_clear(window: Windows, series: Series, limit: float) -> bool:
-    is_high = _has_risen(window, series) and _has_high_odds(window)
+    is_high = _has_risen(window, series) and _has_high_odds(window, series)
     return bool(is_high and log_fisher_p(*window.table()) < limit)
 
 
@@ -108,4 +106,6 @@ def _rushes(left: Counts, series: Series) -> Iterator[Spike]:
     for start, end in runs((found >= 2 * usual + 2) & (steps.posts_around > 0)):
         total, expected = found[start:end].sum(), usual[start:end].sum()
         if total >= 3 * expected and np.sqrt(total) - np.sqrt(expected + 1) > 2.5:
-            yield Spike(start, end, series.airline, None, False, round(total), expected)
+            yield Spike(
+                start, end, series.airline, None, False, round(total), expected, series.whose
+            )

@@ -106,8 +106,7 @@ def focus_of(
             steps = length - compared_steps(counts.period), length
             return Focus("rise", code, steps, topic, 0 if topic is None else int(after[topic]))
     for spike in (it for it in spikes if us is None or it.airline == us):
-        whose = slice(None) if spike.airline is None else [spike.airline]
-        found = counts.complaints[spike.start : spike.end, whose].sum((0, 1))
+        found = counts.complaints[spike.start : spike.end, spike.whose].sum((0, 1))
         count = 0 if spike.topic is None else int(found[spike.topic])
         return Focus("spike", spike.airline, (spike.start, spike.end), spike.topic, count)
     leads = [(gap.size, it) for it in named if (gap := it.against_the_rest) and gap.direction > 0]

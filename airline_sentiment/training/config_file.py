@@ -31,7 +31,7 @@ class _Loader(yaml.SafeLoader):
         return super().construct_mapping(node, deep)
 
 
-def read_config(name: str | Path, start_from: str | None = None, **data: object) -> Config:
+def read_config(name: str | Path, *, start_from: str | None = None, **data: object) -> Config:
     """Read a file, or the bundled config of that name. `data` overrules that section."""
     path = _locate(name)
     fields = {"name": re.sub(r"\W+", "_", path.stem), **_parse(path)}

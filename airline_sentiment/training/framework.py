@@ -1,4 +1,4 @@
-"""Keras on TensorFlow, on the processor, quiet and repeatable. Importing this takes seconds."""
+"""Keras on TensorFlow, quiet and repeatable. Importing this takes seconds."""
 
 import os
 import warnings
@@ -6,7 +6,7 @@ import warnings
 os.environ["KERAS_BACKEND"] = "tensorflow"
 os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
 os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "0")
-os.environ.setdefault("CUDA_VISIBLE_DEVICES", "-1")
+os.environ.setdefault("TF_FORCE_GPU_ALLOW_GROWTH", "true")  # A teacher may share the GPU.
 
 import keras
 import tensorflow as tf

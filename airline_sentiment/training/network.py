@@ -93,6 +93,8 @@ def _recurrent(shape: Architecture) -> keras.layers.Layer:
         shape.units,
         return_sequences=shape.pooling == "max_sum",
         name=shape.cell if shape.bidirectional else "recurrent",
+        # A GPU's fused kernel cannot mask padding at the front.
+        **({} if shape.cell == "rnn" else {"use_cudnn": False}),
     )
     return keras.layers.Bidirectional(cell, name="recurrent") if shape.bidirectional else cell
 

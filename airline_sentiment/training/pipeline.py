@@ -79,7 +79,8 @@ def train(config: Config, output: Path) -> Metrics:
                 scored[column].notna() | (column != "pred_reason")
             )
             scored.loc[is_given, column] = answers
-        facts = {"history": run.history, "remarks": run.remarks}
+        has_more = any([first, config.lessons, config.teachers, config.corpus, config.turns])
+        facts = {"history": run.history, "remarks": run.remarks, "has_learnt_more": has_more}
         return write_results(draft, shown, scored, classifier, run.heads, **facts)
 
 

@@ -13,7 +13,7 @@ from airline_sentiment.datasets.settings import Data
 from airline_sentiment.errors import UserError
 from airline_sentiment.evaluation.metrics import measure
 from airline_sentiment.inference.classifier import Classifier
-from airline_sentiment.reports.findings import head_findings
+from airline_sentiment.reports.findings import head_findings, written_warning
 from airline_sentiment.support.atomic import replacing_entries
 from airline_sentiment.support.console import printable
 from airline_sentiment.tables import write_table
@@ -59,7 +59,10 @@ def write_results(
     usual = ["part", "text", "sentiment", "reason", "airline"]
     named = {label_column(it.name): it.name for it in dataset.asked}
     more_labels = {key: name for key, name in named.items() if key in scored and key not in usual}
-    columns = scored[[*usual, *more_labels, *classifier.schema.names]]
+    # With these, the file can reproduce every figure of the report.
+    rest = ["agreement", "review_sample", *scored.filter(regex="^baseline_")]
+    columns = scored.rename(columns={"sampled": "review_sample"})
+    columns = columns[[*usual, *more_labels, *classifier.schema.names, *rest]]
     columns = columns.rename(
         columns={key: name for key, name in more_labels.items() if name not in usual}
     )
@@ -74,8 +77,8 @@ def summary_of(metrics: Metrics, output: Path) -> str:
     for name, figures in metrics["heads"].items():
         lines.append(f"pred_{name}: {' '.join(head_findings(figures))}")
     lines += metrics.get("remarks", [])
-    if metrics["data"]["is_sample"]:
-        lines.append("These texts are model-written: the figures show the path, and are no result.")
+    if metrics["data"]["written_rows"]:
+        lines.append(written_warning(metrics["data"]))
     lines.append(f"Model: {metrics['model']['credit']}")
     return "\n".join([*map(printable, lines), f"Report: {output / 'report.html'}"])
 

@@ -1,4 +1,4 @@
-"""The whole job of `add`: read files, score the posts that are new, and keep all or none of them."""
+"""Reading files, scoring the posts that are new, and keeping all or none of them."""
 
 import time
 from collections.abc import Iterable, Iterator

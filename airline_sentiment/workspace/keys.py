@@ -11,7 +11,8 @@ SPELT_KEY = "printf('p%016x', key)"
 _MACRO = "CREATE OR REPLACE MACRO key_of(it) AS (md5_number_lower(it) >> 1)::BIGINT"
 _KEYS = """
     CREATE OR REPLACE TABLE keyed AS
-    SELECT row, post_key IS NULL AND id IS NULL AND (author IS NULL) != (second IS NULL) AS is_vague,
+    SELECT row,
+        post_key IS NULL AND id IS NULL AND (author IS NULL) != (second IS NULL) AS is_vague,
         CASE WHEN post_key IS NOT NULL THEN post_key
             WHEN id IS NOT NULL THEN key_of(concat('id ', id, chr(31), text))
             WHEN author IS NULL AND second IS NULL THEN key_of(concat('row ', $digest, ' ', row))

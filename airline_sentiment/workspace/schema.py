@@ -1,4 +1,4 @@
-"""The tables of what people decided. A workspace's format version counts the migrations it has had."""
+"""The tables of what people decided. The format version counts the migrations applied."""
 
 import sqlite3
 

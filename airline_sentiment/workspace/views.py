@@ -48,7 +48,7 @@ _ANSWERS = f"""
 
 
 def define_posts(database: Database, airlines: Airlines) -> None:
-    """From `stored`, the view `posts`, and the table `answers` of those that an airline answered."""
+    """From `stored`, the view `posts`, and the table `answers` of those that got a reply."""
     keep(database, "spellings", _spellings(database, airlines))
     database.execute(
         """CREATE OR REPLACE VIEW spelt AS

@@ -1,3 +1,4 @@
+import html
 import signal
 import subprocess
 import sys
@@ -38,7 +39,7 @@ def finished(folder):
 
 
 def test_a_search_resumes_and_its_config_repeats_its_score(config_file, tmp_path):
-    output = tmp_path / "search"
+    output = tmp_path / "my search"
     command = [sys.executable, "-m", "airline_sentiment.tune", "--config", config_file]
     with subprocess.Popen([*command, "--output", output], stderr=subprocess.PIPE, text=True) as run:
         next(line for line in run.stderr if line.startswith("Trial 2 "))
@@ -49,7 +50,10 @@ def test_a_search_resumes_and_its_config_repeats_its_score(config_file, tmp_path
     best = tune(read_config(config_file), 4, output)
     assert len(finished(output)) == 4
     assert finished(output)[0] == first
-    assert "learning_rate" in (output / "report.html").read_text()
+    page = html.unescape((output / "report.html").read_text())
+    untuned = train(read_config(config_file), tmp_path / "untuned")["history"]["val_accuracy"]
+    assert f"against {max(untuned):.1%} untuned" in page and "model-written" in page
+    assert f"--config '{output / 'best.yaml'}'" in page and "fANOVA" not in page
     metrics = train(read_config(output / "best.yaml"), tmp_path / "run")
     assert metrics["splits"]["validation"]["accuracy"] == pytest.approx(best.value)
     with pytest.raises(UserError, match="another config"):

@@ -15,23 +15,24 @@ def pairs(family):
     return [case.texts for case in cases() if case.family == family]
 
 
-def test_families_weigh_the_same_and_cases_are_whole_and_distinct():
-    assert set(Counter(case.family for case in set(cases())).values()) == {CASES_PER_FAMILY}
-    assert not [text for case in cases() for text in case.texts if re.search(r"[][{}|]", text)]
+def test_cases_are_whole_and_distinct():
+    changed = [case for case in cases() if case.variant]
+    assert set(Counter(case.family for case in set(changed)).values()) == {CASES_PER_FAMILY}
+    assert not [text for case in changed for text in case.texts if re.search(r"[][{}|]", text)]
     assert all(case.text != case.variant for case in cases())
 
 
 def test_a_perfect_reader_fails_nothing():
     key = {case.text: case.expected for case in cases() if case.expected}
-    found = check(lambda text: key.get(text, "neutral").replace("not_negative", "positive"))
+    found = check(lambda text: key.get(text, "neutral"))
     assert found["failure_rate"] == 0
     assert not any(family["examples"] for family in found["families"].values())
 
 
-def test_a_constant_answer_is_invariant_and_mostly_wrong():
+def test_a_constant_answer_is_invariant_and_half_wrong():
     found = check(lambda text: "negative")
     rates = {name: family["failure_rate"] for name, family in found["families"].items()}
-    assert (rates["sarcasm"], rates["negated_blame"], rates["plain_facts"]) == (0, 1, 1)
+    assert rates["sarcasm"] == pytest.approx(0.5, abs=0.1)
     assert found["invariance_failure_rate"] == 0
     assert found["labelled_failure_rate"] > found["failure_rate"]
     assert found["failure_rate"] == pytest.approx(sum(rates.values()) / len(rates))

@@ -90,13 +90,16 @@ def test_any_rows_agree_with_scikit_learn_and_make_strict_json(pairs):
         json.dumps(confusion_statistics(confusion_of(predicted, truth)), allow_nan=False)
     )
     assert found["accuracy"] == pytest.approx(accuracy_score(truth, predicted))
-    assert found["macro_f1"] == pytest.approx(f1_score(truth, predicted, average="macro"))
+    assert found["macro_f1"] == pytest.approx(
+        f1_score(truth, predicted, labels=sorted(set(truth)), average="macro")
+    )
     expected = precision_recall_fscore_support(
         truth, predicted, labels=SENTIMENTS, zero_division=np.nan
     )
     for key, values in zip(("precision", "recall", "f1", "rows"), expected, strict=True):
         ours = np.array([found["classes"][name][key] for name in SENTIMENTS], dtype=float)
-        np.testing.assert_allclose(ours, values)
+        is_measured = (expected[3] > 0) | (key == "rows")
+        np.testing.assert_allclose(ours, np.where(is_measured, values, np.nan))
 
 
 def test_the_paired_test_counts_only_rows_on_which_the_two_differ():

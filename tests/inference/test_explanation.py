@@ -1,5 +1,7 @@
 import json
 from dataclasses import FrozenInstanceError, replace
+from itertools import combinations
+from math import comb
 
 import numpy as np
 import pytest
@@ -25,17 +27,40 @@ def log_odds(classifier, texts, sentiment):
     return np.log(probability / (1 - probability))
 
 
+def shapley_values(classifier, words, sentiment):
+    """Exactly, from every subset of the words. A word that cleaning drops stands for no text."""
+    subsets = [
+        frozenset(it)
+        for size in range(len(words) + 1)
+        for it in combinations(range(len(words)), size)
+    ]
+    texts = [" ".join(["@nobody", *(words[n] for n in sorted(it))]) for it in subsets]
+    worth = dict(zip(subsets, log_odds(classifier, texts, sentiment), strict=True))
+    return [
+        sum(
+            (worth[it | {n}] - worth[it]) / comb(len(words) - 1, len(it))
+            for it in subsets
+            if n not in it
+        )
+        / len(words)
+        for n in range(len(words))
+    ]
+
+
 @given(text=plain_tweets)
-@example(text="great crew " * 50 + "but my bag isn't here")
-def test_a_weight_is_the_fall_in_log_odds_when_the_word_is_deleted(classifier, text):
-    explanation, words = classifier.explain(text), text.split()
-    places = range(explanation.words_cut, len(words))
-    shortened = [" ".join(words[:n] + words[n + 1 :]) for n in places]
-    whole, *without = log_odds(classifier, [text, *shortened], explanation.sentiment)
-    weights = [explanation.words[n].weight for n in places]
-    # The columns have six decimals, which is coarse for odds of thousands to one.
-    rounding = 2e-6 * np.exp(np.abs([whole, *without]).max())
-    assert weights == pytest.approx(whole - np.array(without), abs=2e-3 + rounding)
+def test_the_weights_add_up_and_are_near_the_shapley_values(classifier, text):
+    explanation = classifier.explain(text)
+    exact, weights = (
+        shapley_values(classifier, text.split(), explanation.sentiment),
+        [it.weight for it in explanation.words],
+    )
+    assert sum(weights) == pytest.approx(sum(exact), abs=0.02)
+    assert weights == pytest.approx(exact, abs=0.02 + 0.15 * np.abs(exact).max())
+
+
+def test_words_that_cover_for_each_other_share_the_credit(shipped):
+    words = shipped.explain("rude staff, lost bag, awful service. never again").words
+    assert all(it.weight > 0.3 for it in words if it.word in ("rude", "lost", "awful", "never"))
 
 
 @given(text=tweets)
@@ -65,7 +90,7 @@ def test_a_long_text_asks_about_no_more_words_than_the_model_reads(classifier):
     watched.network = lambda ids: asked.append(len(ids)) or classifier.network(ids)
     explanation = watched.explain("late " * 20_000)
     length = classifier.manifest.length
-    assert sum(asked) <= length + 2
+    assert sum(asked) <= 64 * (length + 2)
     assert explanation.words_cut == 20_000 - length
     assert not any(word.weight for word in explanation.words[:-length])
 

@@ -43,7 +43,7 @@ def training_report(classifier, tmp_path_factory):
         airline=MARKUP,
         baseline_naive_bayes=another_class,
     )
-    data = {"name": MARKUP, "rows": 7, "repeats": 0, "is_sample": True}
+    data = {"name": MARKUP, "rows": 7, "repeats": 0, "is_sample": True, "written_rows": 3}
     return folder, report(
         folder, scored, classifier, history=HISTORY, data=data, set_aside={"no text": 3}
     )
@@ -98,6 +98,6 @@ def test_findings_say_when_a_baseline_wins_and_the_target_is_missed(classifier):
     metrics = measure(scored, classifier)
     metrics["calibration"]["threshold"] = 0.3
     text = " ".join(findings(metrics).values())
-    assert "not clearly better" in text
+    assert "Every tweet here is positive" in text
     assert "clearly ahead of the model" in text
     assert "which it misses here" in text

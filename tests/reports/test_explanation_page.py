@@ -58,3 +58,9 @@ def test_a_long_text_gives_a_short_page(page_of, classifier):
     assert f"leaves out the {20_000 - length:,} words" in page
     assert page.count('class="typed"') == length
     assert {len(picture) for picture in pictures(page)} == {min(length, STEPS_SHOWN)}
+
+
+def test_a_long_texts_gates_are_those_of_the_words_that_decided(shipped):
+    text = "atrocious rude crew " + "we flew to the city on a tuesday " * 30
+    _, gates = explanation_page(shipped, shipped.explain(text)).split('<section id="gates">')
+    assert "atrocious</span>" in gates

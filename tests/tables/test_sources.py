@@ -179,7 +179,7 @@ def test_a_pipe_in_and_out_without_pandas(tmp_path):
             with open_posts(source) as reader, write_table(target) as writer:
                 for chunk in reader:
                     writer.write(chunk.rows)
-        assert not {"pandas", "xlsxwriter"} & set(sys.modules)
+        assert not {"pandas", "rustpy_xlsxwriter"} & set(sys.modules)
     """
     tweets = '{"text": "=é <U+2615>", "n": 1, "truncated": true, "note_tweet": {}}\n?\n{"n": 0.5}'
     done = subprocess.run(

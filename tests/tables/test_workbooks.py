@@ -1,3 +1,4 @@
+import json
 from datetime import datetime
 
 import openpyxl
@@ -126,3 +127,12 @@ def test_a_far_cell_takes_no_room(files, corner):
 def test_sheets_may_spell_a_column_differently(files):
     path = workbook(files, May=[["id", "Text"], [1, "late"]], June=[["ID", "text "], [2, "fine"]])
     assert files.open(path).rows == [[1, "late"], [2, "fine"]]
+
+
+def test_a_column_of_mixed_values_keeps_each_ones_type(files):
+    values = [1, True, "7", 2.5, False, 0, None, 10**18]
+    lines = "".join(json.dumps({"text": "a", "mixed": it}) + "\n" for it in values)
+    sheet = openpyxl.load_workbook(files.write(files.read(lines, "a.jsonl").table, "a.xlsx")).active
+    written = [cell.value for cell in sheet["B"][1:]]
+    assert written == [*values[:-1], str(10**18)]
+    assert [type(it) is bool for it in written] == [type(it) is bool for it in values]

@@ -1,21 +1,15 @@
-# The slots of the behaviour cases. The words of praise, blame and plain description, and the
-# cities, are kept out of the training lessons, so that a pass shows more than memory.
+# The slots of the invariance cases.
 good: [splendid, marvelous, stellar, delightful, terrific, admirable, phenomenal]
 good_person: [courteous, delightful, terrific, marvelous, phenomenal, splendid]
 bad: [atrocious, dismal, abysmal, appalling, shoddy, horrid, lousy, deplorable]
-love: [adore, cherish, applaud]
-hate: [loathe, detest, resent]
-nationality: [Portuguese, Norwegian]
 route_kind: [seasonal, transatlantic]
 look: [turquoise, rectangular]
 city: [Tulsa, Lisbon, Boise, Nairobi, Osaka, Omaha]
-
 airline: [United, Delta, JetBlue, Southwest, American, Alaska Airlines, Lufthansa, Qantas, Ryanair]
 at: ["", "", "@united", "@AmericanAir", "@JetBlue", "@SouthwestAir", "@Delta", "@AlaskaAir"]
 thing: [service, meal, boarding process, cabin, seat, breakfast, entertainment system]
 person: [gate agent, purser, captain, phone rep, flight attendant, lounge host]
 object: [luggage tag, carry-on, pet carrier, suitcase, instrument case]
-others: [my coworkers, my in-laws, the reviewers, the travel blogs, most of my friends, people online]
 day: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
 month: [January, March, April, June, August, October, November]
 number: ["14", "27", "86", "212", "409", "731", "1158", "2640", "5093"]
@@ -28,14 +22,3 @@ mishap:
   - kept us on the tarmac for {hours} hours
   - hung up on me again
   - stranded us overnight in {city}
-mishap_ing:
-  - leaving my suitcase in {city}
-  - giving my seat to somebody else
-  - charging my card twice
-  - snapping the wheel off my stroller
-  - keeping us on the tarmac for {hours} hours
-  - hanging up on me again
-  - stranding us overnight in {city}
-trouble: [delays, complaints, hiccups, hassles, lost bags, problems]
-glad: ["😍", "🥰", "😊", "👍", "👍🏽", "💙", "❤️", "🤩", "😁", "🎉"]
-upset: ["😡", "😠", "🤬", "👎", "👎🏿", "😞", "😤", "💔", "😩", "😒"]

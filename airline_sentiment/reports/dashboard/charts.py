@@ -64,7 +64,9 @@ def time_chart(summary: Summary) -> TimeChart:
     share = _binned(period, counts, np.clip(counts.sum() // 25, 8, 16))
     scale = 100 / period.length
     spikes = [
-        (it.start * scale, (it.end - it.start) * scale) for it in summary.spikes[:SHOWN_SPIKES]
+        (it.start * scale, (it.end - it.start) * scale)
+        for it in summary.spikes[:SHOWN_SPIKES]
+        if us in (None, it.airline)
     ]
     gaps = [(it.start * scale, (it.end - it.start) * scale, it.airline) for it in summary.gaps]
     top = _round_up(max((sum(each.counts) for each in volume.bins), default=1))

@@ -38,6 +38,7 @@ def lists_for_script(summary: Summary) -> dict[str, Any]:
         "complaints": [{name: it[name] for name in shown if name in it} for it in first],
         "queue": _first_within(_QUEUE_BYTES, [entry(post, summary) for post in quotes.queue]),
         "airlines": counts.airlines,
+        "us": counts.airline(summary.us),
         "topics": [[name, READABLE_TOPICS.get(name, name)] for name in counts.topics],
         "totals": counts.complaints.sum(0).tolist(),
         "reasons": list(({it: it for it in reasons} | READABLE_REASONS).items()),

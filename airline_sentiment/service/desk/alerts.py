@@ -105,7 +105,8 @@ class Alerts:
         when = wording.stretch(*map(datetime.fromisoformat, (spike["start"], spike["end"])))
         return (
             f"Spike at {spike['airline'] or 'all airlines'}: {readable_topic(spike['topic'])}. "
-            f"{spike['complaints']:,} complaints against a usual {spike['usual']:,}, {when} ({self._desk.zone})."
+            f"{spike['complaints']:,} complaints against a usual {spike['usual']:,}, "
+            f"{when} ({self._desk.zone})."
         )
 
     def _about_post(self, key: int) -> str | None:
@@ -119,7 +120,8 @@ class Alerts:
                 post["author"] and f"from @{post['author']}",
             ]
             text = wording.excerpt(wording.as_posted(post["text"] or ""))
-            return f"{' '.join(['Urgent post', *filter(None, about)])}: {text}\n{post['link'] or ''}".strip()
+            heading = " ".join(["Urgent post", *filter(None, about)])
+            return f"{heading}: {text}\n{post['link'] or ''}".strip()
         return None
 
     def _send(self, text: str | None, tries: int) -> float | None:
@@ -141,10 +143,9 @@ class Alerts:
                 max(2 ** min(tries, 10), int(asked) if asked.isdecimal() else 0),
                 _LONGEST_WAIT_SECONDS,
             )
+            cause = getattr(error, "code", type(error).__name__)
             # The address is a secret, and so is not logged.
-            say(
-                f"The webhook failed ({getattr(error, 'code', type(error).__name__)}). Next try in {wait} s."
-            )
+            say(f"The webhook failed ({cause}). Next try in {wait} s.")
             return wait
         return None
 

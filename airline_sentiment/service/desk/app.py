@@ -33,7 +33,7 @@ _SECONDS_AFTER_A_FAILURE = 10
 
 
 def create_desk(desk: Desk) -> FastAPI:
-    def refuse(request: Request, error: Exception) -> Response:
+    async def refuse(request: Request, error: Exception) -> Response:
         status, detail = _refusal(error)
         if request.method != "GET":
             return JSONResponse({"detail": detail}, status, getattr(error, "headers", None))
@@ -82,9 +82,8 @@ def _repeat(look: Callable[[], None], stopping: threading.Event) -> None:
         try:
             look()
         except Exception as error:  # A full disk, say, must not end the watch for good.
-            say(
-                f"Error: {error if isinstance(error, UserError | OSError) else type(error).__name__}"
-            )
+            is_plain = isinstance(error, UserError | OSError)  # Another's words may quote a post.
+            say(f"Error: {error if is_plain else type(error).__name__}")
             stopping.wait(_SECONDS_AFTER_A_FAILURE)
 
 

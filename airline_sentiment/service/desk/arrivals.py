@@ -54,7 +54,7 @@ def add(
     desk: Desk, source: Path, options: dict[str, Any], stamp: str | None = None
 ) -> dict[str, Any]:
     """The worker's outcome, which is also noted for the page."""
-    job = {"command": "add", "source": str(source), "output": "-", "wording": "api"}
+    job: dict[str, Any] = {"command": "add", "source": str(source), "output": "-", "wording": "api"}
     job |= {"workspace": str(desk.workspace.path), "time_zone": desk.settings.time_zone} | options
     with desk.workspace.scratch() as scratch:
         outcome = outcome_until("worker", job, scratch, desk.stopping)

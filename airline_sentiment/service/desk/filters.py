@@ -24,7 +24,7 @@ _TESTS = {
 
 
 class Filters(BaseModel):
-    """`topic` is any of a post's, and `category` is a team's question and answer, as `team:bags`."""
+    """`topic` is any of a post's, and `category` a question and its answer, as `team:bags`."""
 
     q: Setting = ""
     airline: Setting = ""

@@ -22,9 +22,11 @@ from airline_sentiment.workspace.views import IS_PARENT
 PER_PAGE, _LONGEST_THREAD = 40, 30
 # In one number: how pressing, then how old, and then the key, which keeps pages from overlapping.
 _RANK = """
-    (CASE WHEN is_answered THEN 2 WHEN is_urgent THEN 0 WHEN mood = 'negative' THEN 1 ELSE 2 END::BIGINT << 60)
+    (CASE WHEN is_answered THEN 2 WHEN is_urgent THEN 0
+        WHEN mood = 'negative' THEN 1 ELSE 2 END::BIGINT << 60)
     + (epoch_ms(coalesce(time, added)) // 1000 << 28) + (key >> 35)"""
-_WAITING = "count(*) FILTER (NOT is_answered AND {})"
+_TOTALS = """count(*), count(*) FILTER (NOT is_answered AND is_urgent),
+    count(*) FILTER (NOT is_answered AND mood = 'negative')"""
 # An airline's reply that names no post belongs with what its addressee wrote in the week before.
 _IS_REPLY = """child.is_own AND child.reply_to IS NULL AND child.airline = parent.airline
     AND lower(child.reply_to_author) = lower(parent.author)
@@ -49,8 +51,8 @@ def inbox_routes(desk: Desk) -> APIRouter:
     def inbox(filters: Annotated[Filters, Query()]) -> Response:
         with holdings.current() as database:
             condition, values = filters.condition(holdings, desk.zone)
-            query = f"""SELECT count(*), {_WAITING.format("is_urgent")}, {_WAITING.format("mood = 'negative'")},
-                min_by(key, {_RANK}, {filters.page * PER_PAGE}) FROM inbox WHERE {condition}"""
+            query = f"""SELECT {_TOTALS}, min_by(key, {_RANK}, {filters.page * PER_PAGE})
+                FROM inbox WHERE {condition}"""
             [(*totals, keys)] = database.execute(query, values).fetchall()
             posts = _fetch(database, (keys or [])[(filters.page - 1) * PER_PAGE :])
         return desk.page(

@@ -200,6 +200,6 @@ def _checked(typed: Categories, known: dict[str, list[str]]) -> Categories:
     if any(";" in it or plain_spelling(it) in MISSING_SPELLINGS for it in values):
         raise HTTPException(422, "A category may hold no semicolon, and not be none or n/a.")
     if not 2 <= len(values) <= MOST_LABELS or len({*known, question}) > _MOST_QUESTIONS:
-        limits = f"2 to {MOST_LABELS} categories, with commas between, for up to {_MOST_QUESTIONS} questions"
+        limits = f"2 to {MOST_LABELS} categories for each of up to {_MOST_QUESTIONS} questions"
         raise HTTPException(422, f"Name {limits}.")
     return Categories(question=question, values=values)

@@ -59,7 +59,7 @@ class Desk:
             raise HTTPException(404, "There is no such post. It may have been removed.")
         return key
 
-    def page(self, name: str, status: int = 200, **context: object) -> HTMLResponse:
+    def page(self, name: str, status: int = 200, /, **context: object) -> HTMLResponse:
         shared = {"page": name, "desk": self, "wording": wording, "spelt": spelt}
         html = render(f"desk/{name}.html", **shared | context)
         return HTMLResponse(html.encode(errors="replace"), status)

@@ -47,7 +47,7 @@ class Source:
 
     def digest(self) -> str:
         self._stored.seek(0)
-        return hashlib.file_digest(self._stored, "sha256").hexdigest()  # type: ignore[arg-type]
+        return hashlib.file_digest(self._stored, "sha256").hexdigest()  # type: ignore[call-overload]
 
     def blocks(self) -> Iterator[bytes]:
         yield self.head

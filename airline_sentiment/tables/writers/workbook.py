@@ -1,14 +1,17 @@
 """Writing batches as an xlsx workbook, in which every text is typed as text."""
 
-import io
 import math
+import pickle
 import tempfile
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
-from typing import IO, Any
+from itertools import islice
+from typing import IO, Any, BinaryIO, cast
 
 import orjson
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from airline_sentiment.errors import UserError
 from airline_sentiment.tables.values import JSON, as_text, is_plain
@@ -21,80 +24,68 @@ _FIRST_DAY = datetime(1900, 3, 1)
 
 
 class WorkbookSink(Sink):
+    """The library draws its rows itself, a sheet at a time, so they wait in a temporary file."""
+
     def __init__(self, file: IO[bytes]) -> None:
-        from xlsxwriter import Workbook
+        self._file, self._waiting = file, tempfile.TemporaryFile()  # noqa: SIM115
+        self._names: list[str] = []
+        self._rows = self._batches = 0
 
-        self._scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-        # Packed in memory: after a failed write, XlsxWriter's archive would print a traceback.
-        self._file, self._packed = file, io.BytesIO()
-        self._book = Workbook(
-            self._packed,
-            {
-                "constant_memory": True,
-                "tmpdir": self._scratch.name,
-                "use_zip64": True,
-                "default_date_format": "yyyy-mm-dd hh:mm:ss",
-            },
+    def encode(self, batch: pa.RecordBatch) -> tuple[bytes, int, tuple[int, str] | None]:
+        """The columns, the number of rows, and the row and the column of any cell too long."""
+        columns = [_values(column) for column in batch.columns]
+        too_long = (
+            (row, name)
+            for name, column, values in zip(batch.schema.names, batch.columns, columns, strict=True)
+            if not is_plain(column.type) and _longest(column) > _CELL_CHARACTERS
+            for row, value in enumerate(values, 1)
+            if len(str(value).encode("utf-16-le")) > 2 * _CELL_CHARACTERS
         )
-        self._sheet: Any = None
-        self._row = self._rows_written = 0
-
-    def encode(self, batch: pa.RecordBatch) -> list[list[Any]]:
-        return [_values(column) for column in batch.columns]
+        return pickle.dumps(columns), len(batch), min(too_long, default=None)
 
     def write(self, encoded: Encoded) -> None:
-        names = encoded.schema.names
-        if self._sheet is None:
-            self._start_sheet(names)
-        for row in zip(*encoded.content, strict=True):
-            if self._row == SHEET_ROWS:
-                self._start_sheet(names)
-            self._rows_written += 1
-            self._write_row(row, names)
-
-    def finish(self) -> None:
-        from xlsxwriter.exceptions import FileCreateError
-
-        try:
-            self._book.close()
-        except FileCreateError as error:
-            raise error.args[0] from None  # The OSError that it wraps says what to do.
-        self._file.write(self._packed.getbuffer())
-
-    def release(self) -> None:
-        for sheet in self._book.worksheets():
-            with suppress(OSError):
-                sheet.row_data_fh.close()
-        self._scratch.cleanup()
-
-    def _start_sheet(self, names: list[str]) -> None:
-        self._sheet, self._row = self._book.add_worksheet(), 0
-        self._sheet.freeze_panes(1, 0)
-        self._write_row(names, names)
-
-    def _write_row(self, row: Any, names: list[str]) -> None:
-        for column, value in enumerate(row):
-            if type(value) is str:
-                self._write_text(column, value, names[column])
-            elif value is not None:
-                self._sheet.write(self._row, column, value)
-        self._row += 1
-
-    def _write_text(self, column: int, text: str, name: str) -> None:
-        if (
-            len(text) > _CELL_CHARACTERS // 2
-            and len(text.encode("utf-16-le")) > 2 * _CELL_CHARACTERS
-        ):
+        columns, rows, too_long = encoded.content
+        if too_long:
             raise UserError(
-                f"Row {self._rows_written} has more in {name[:60]!r} than the "
+                f"Row {self._rows + too_long[0]} has more in {too_long[1][:60]!r} than the "
                 f"{_CELL_CHARACTERS:,} characters that a spreadsheet's cell holds. "
                 "Write .csv, .jsonl or .parquet instead."
             )
-        if text.startswith("<r>") and text.endswith("</r>"):
-            # XlsxWriter would take this for its own markup, and copy it into the sheet unescaped.
-            self._sheet.write_rich_string(self._row, column, text[:1], text[1:2], text[2:])
-        elif text:
-            self._sheet.write_string(self._row, column, text)
+        self._waiting.write(columns)
+        self._names, self._rows, self._batches = (
+            encoded.schema.names,
+            self._rows + rows,
+            self._batches + 1,
+        )
+
+    def finish(self) -> None:
+        from rustpy_xlsxwriter import write_worksheets
+
+        records, per_sheet = self._records(), SHEET_ROWS - 1
+        sheets: list[Any] = [
+            (f"Sheet{number + 1}", islice(records, per_sheet))
+            for number in range(-(-self._rows // per_sheet))
+        ]
+        write_worksheets(
+            sheets or [("Sheet1", [dict.fromkeys(self._names)])],
+            cast(BinaryIO, self._file),
+            freeze_panes={"general": {"row": 1}},
+            datetime_format="yyyy-mm-dd hh:mm:ss",
+        )
+
+    def release(self) -> None:
+        with suppress(OSError):
+            self._waiting.close()
+
+    def _records(self) -> Iterator[dict[str, Any]]:
+        self._waiting.seek(0)
+        for _ in range(self._batches):
+            for row in zip(*pickle.load(self._waiting), strict=True):
+                yield dict(zip(self._names, row, strict=True))
+
+
+def _longest(column: pa.Array) -> int:
+    return pc.max(pc.binary_length(as_text(column))).as_py() or 0
 
 
 def _values(column: pa.Array) -> list[Any]:

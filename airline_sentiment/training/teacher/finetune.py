@@ -30,7 +30,7 @@ def finetune(
     teacher.network.train()
     for epoch, batches in enumerate(plan, 1):
         for rows in track(batches, f"Teacher epoch {epoch}/{len(plan)}"):
-            scores = teacher.run([pieces[row] for row in rows]).logits.float()
+            scores = teacher.run([pieces[row] for row in rows]).logits.float().cpu()
             loss = (
                 -(targets[rows] * torch.cat(teacher.log_probabilities(scores), 1)).sum()
                 / BATCH_SIZE

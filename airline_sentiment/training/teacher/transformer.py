@@ -47,7 +47,9 @@ class Teacher:
             network = transformers.AutoModelForSequenceClassification.from_pretrained(name, **layer)
             if heads is not None:
                 network.config.heads = [asdict(head) for head in heads]
-            return cls(network.eval(), transformers.AutoTokenizer.from_pretrained(name))
+            return cls(
+                network.to(_device()).eval(), transformers.AutoTokenizer.from_pretrained(name)
+            )
         except (OSError, ValueError) as error:
             raise UserError(
                 f"Cannot load the teacher '{name}': {str(error).splitlines()[0]} "
@@ -87,9 +89,9 @@ class Teacher:
         return self.tokenizer(plain, truncation=True, max_length=MAX_PIECES)["input_ids"]
 
     def run(self, pieces: Sequence[list[int]], **options: bool) -> Any:
-        batch = self.tokenizer.pad({"input_ids": list(pieces)}, return_tensors="pt")
+        batch = self.tokenizer.pad({"input_ids": list(pieces)}, return_tensors="pt").to(_device())
         # Without the instructions for it, bfloat16 is slower than float32.
-        with torch.autocast("cpu", torch.bfloat16, enabled=_has_bfloat16()):
+        with torch.autocast(_device(), torch.bfloat16, enabled=_has_bfloat16()):
             return self.network(**batch, **options)
 
     def freeze(self) -> None:
@@ -103,14 +105,14 @@ class Teacher:
         pieces = self.pieces(texts)
         scores = torch.empty(len(texts), self.network.config.num_labels)
         for rows in track(like_lengths(pieces), "Labelling"):
-            scores[rows] = self.run([pieces[row] for row in rows]).logits.float()
+            scores[rows] = self.run([pieces[row] for row in rows]).logits.float().cpu()
         pairs = zip(self.heads, self.log_probabilities(scores), strict=True)
         return [logs[:, : len(head.labels)].exp().numpy() for head, logs in pairs]
 
     @torch.inference_mode()
     def word_features(self, words: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
         """What each word means (its pieces' mean vector), and what the teacher makes of it."""
-        table = self.network.get_input_embeddings().weight
+        table = self.network.get_input_embeddings().weight.cpu()
         pieces = self.tokenizer(
             [f" {word}" for word in words], truncation=True, max_length=MAX_PIECES
         )["input_ids"]
@@ -118,7 +120,7 @@ class Teacher:
         verdict = torch.empty(len(words), self.network.config.hidden_size)
         for rows in track(like_lengths(pieces), "Reading words"):
             states = self.run([pieces[row] for row in rows], output_hidden_states=True)
-            verdict[rows] = states.hidden_states[-1][:, 0].float()
+            verdict[rows] = states.hidden_states[-1][:, 0].float().cpu()
         return meaning.numpy(), verdict.numpy()
 
 
@@ -148,5 +150,12 @@ def _spelt_out(text: str) -> str:
     )
 
 
+def _device() -> str:
+    return "cuda" if torch.cuda.is_available() else "cpu"
+
+
+@cache
 def _has_bfloat16() -> bool:
+    if _device() == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
     return torch.cpu._is_avx512_bf16_supported()

@@ -1,10 +1,12 @@
 """The search: Optuna's trials, kept in a file so that an interrupted one goes on."""
 
 import hashlib
-from collections.abc import Iterator
+import shlex
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
 import optuna
@@ -26,6 +28,7 @@ from airline_sentiment.training.pipeline import open_inputs, prepare
 from airline_sentiment.training.tuning.space import configured, suggest
 
 _FINISHED = (TrialState.COMPLETE, TrialState.PRUNED)
+_FEWEST_FOR_IMPORTANCES = 12
 
 
 def tune(config: Config, trials: int, output: Path) -> optuna.trial.FrozenTrial:
@@ -48,12 +51,15 @@ def tune(config: Config, trials: int, output: Path) -> optuna.trial.FrozenTrial:
     dataset.describe()
     objective = _Objective(config, dataset, first, output)
     with _open_study(config, dataset, output) as study:
+        if "untuned" not in study.user_attrs:
+            say("First the config as it is, to compare with.")
+            study.set_user_attr("untuned", objective.score(config)[0])
         while (done := len(study.get_trials(states=_FINISHED))) < trials:
             say(f"Trial {done + 1} of {trials}")
             # Seeded by trial, so that a resumed search neither repeats itself nor differs.
             study.sampler = optuna.samplers.TPESampler(seed=config.seed + done, n_startup_trials=6)
             study.optimize(objective, n_trials=1)
-        _write_up(study, config, output)
+        _write_up(study, config, dataset, output)
         return study.best_trial
 
 
@@ -67,10 +73,6 @@ class _Objective:
     output: Path
 
     def __call__(self, trial: optuna.Trial) -> float:
-        config = configured(self.config, suggest(trial, self.config))
-        prepared = prepare(config, self.dataset, self.first, self.output)
-        from airline_sentiment.training.model_building import learn
-
         def report(history: dict[str, list[float]]) -> None:
             accuracies = history["val_accuracy"]
             trial.report(max(accuracies), len(accuracies))
@@ -78,15 +80,24 @@ class _Objective:
                 say("Pruned: it trails the earlier trials.")
                 raise optuna.TrialPruned
 
+        accuracy, epochs = self.score(configured(self.config, suggest(trial, self.config)), report)
+        trial.set_user_attr("epochs", epochs)
+        return accuracy
+
+    def score(
+        self, config: Config, report: Callable[[Any], None] | None = None
+    ) -> tuple[float, int]:
+        """The accuracy, and the epochs that reach it."""
+        prepared = prepare(config, self.dataset, self.first, self.output)
+        from airline_sentiment.training.model_building import learn
+
         without_test = replace(self.dataset, table=self.dataset.table.query("part != 'test'"))
         model, history = learn(config, without_test, prepared, self.first, report)
         if config.fitting.decay or config.fitting.patience:
             # Fewer epochs would change such a run, so it is judged as it ends.
-            trial.set_user_attr("epochs", config.fitting.epochs)
-            return model.manifest.validation["accuracy"]
+            return model.manifest.validation["accuracy"], config.fitting.epochs
         best = max(history["val_accuracy"])
-        trial.set_user_attr("epochs", history["val_accuracy"].index(best) + 1)
-        return best
+        return best, history["val_accuracy"].index(best) + 1
 
 
 @contextmanager
@@ -120,7 +131,7 @@ def _open_study(config: Config, dataset: Dataset, output: Path) -> Iterator[optu
         ) from error
 
 
-def _write_up(study: optuna.Study, config: Config, output: Path) -> None:
+def _write_up(study: optuna.Study, config: Config, dataset: Dataset, output: Path) -> None:
     best = study.best_trial
     tuned = configured(config, best.params, best.user_attrs["epochs"])
     text = config_text(tuned.model_copy(update={"name": f"{config.name}-tuned"}))
@@ -139,13 +150,26 @@ def _write_up(study: optuna.Study, config: Config, output: Path) -> None:
     ]
     with replacing_entries(output) as draft:
         (draft / BEST_CONFIG).write_text(text, encoding="utf-8")
-        page = render_tuning(config.name, trials, _importances(finished, config.seed), text)
+        page = render_tuning(
+            config.name,
+            trials,
+            _importances(finished, config.seed),
+            config=text,
+            untuned=study.user_attrs["untuned"],
+            command=train_command(output),
+            data=dataset.summary()["data"],
+        )
         (draft / REPORT).write_text(page, encoding="utf-8")
+
+
+def train_command(output: Path) -> str:
+    return f"airline-sentiment train --config {shlex.quote(str(output / BEST_CONFIG))}"
 
 
 def _importances(finished: list[optuna.trial.FrozenTrial], seed: int) -> dict[str, float]:
     """Pruned trials count at their last score: they show best what does not work."""
-    if len({trial.value for trial in finished}) < 3:
+    needed = max(_FEWEST_FOR_IMPORTANCES, 2 * len(finished[0].params))
+    if len(finished) < needed or len({trial.value for trial in finished}) < 3:
         return {}
     study = optuna.create_study(direction="maximize")
     for trial in finished:

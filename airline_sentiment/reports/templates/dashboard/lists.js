@@ -72,6 +72,7 @@ function showList(section, tweets, rowOf, preface = () => "") {
     find(".more").hidden = shown.length === found.length;
   };
   offerChoices(find("[name=airline]"), lists.airlines.map((name) => [name, name]));
+  if (section.id === "complaints") find("[name=airline]").value = lists.us ?? "";
   offerChoices(find("[name=topic]"), [...lists.topics]);
   find(".filters").addEventListener("input", () => draw(FIRST_SHOWN));
   find(".more").addEventListener("click", () => draw(limit + MORE_SHOWN));

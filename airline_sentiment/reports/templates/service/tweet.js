@@ -37,7 +37,7 @@ function otherAnswers(answer) {
 function showShares(answer) {
   for (const label of document.querySelectorAll("[data-share]")) {
     const name = label.dataset.share;
-    const share = `${(100 * answer[`pred_${name}`]).toFixed(1)}%`;
+    const share = `${Math.min(100 * answer[`pred_${name}`], 99.9).toFixed(1)}%`;
     label.textContent = document.querySelector(`[data-bar=${name}]`).style.width = share;
   }
 }

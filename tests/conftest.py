@@ -10,7 +10,11 @@ from hypothesis import settings
 
 import airline_sentiment
 from airline_sentiment.posts.reader import open_posts
+from airline_sentiment.reports.summary_file import figures_of
+from airline_sentiment.summary.build import Scope
+from airline_sentiment.summary.sources import summarize_sources
 from airline_sentiment.tables import write_table
+from airline_sentiment.workspace.staging import Reading
 
 ROOT = Path(__file__).parents[1]
 
@@ -46,6 +50,12 @@ def small_model():
 @pytest.fixture(scope="session")
 def classifier(small_model):
     return airline_sentiment.load(small_model)
+
+
+@pytest.fixture(scope="session")
+def figures_in(classifier):
+    """What `summarize` says of some files, or of a workspace."""
+    return lambda *paths: figures_of(summarize_sources(paths, classifier, Reading(), Scope()))
 
 
 @pytest.fixture(scope="session")
@@ -135,7 +145,13 @@ class Files:
         ]
         assert len(texts) == len(notes) == len(table)
         told = "\n".join(it.worded() for it in reader.notices if it.kind != "text_column")
-        details = [row for it in chunks for row in pa.table(it.details()).to_pylist()]
+        details = [
+            row
+            for it in chunks
+            for row in pa.table(it.details())
+            .drop_columns(["reply_to_author", "is_outbound"])
+            .to_pylist()
+        ]
         return Read(table, reader.text_column, texts, notes, told, details)
 
     def write(self, table, name, **options):

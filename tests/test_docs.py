@@ -76,11 +76,11 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings]
 
 
-def test_the_training_page_covers_every_key_and_step():
-    page = (ROOT / "docs" / "training.md").read_text()
+def test_the_config_page_covers_every_key_and_step():
+    page = (ROOT / "docs" / "config.md").read_text()
     fields = config_fields(read_config("best"))
     keys = [key for name in fields if isinstance(fields[name], dict) for key in fields[name]]
     plain = [name for name in fields if not isinstance(getattr(Config(), name), Section)]
     assert [key for key in [*keys, *plain, *STEPS] if not re.search(rf"[`.]{key}`", page)] == []
-    for text in blocks("docs/training.md", "yaml"):
+    for text in blocks("docs/config.md", "yaml"):
         validated(yaml.safe_load(text), "the manual")

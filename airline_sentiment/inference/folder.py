@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
@@ -101,8 +102,10 @@ def _opened(path: Path, read: Callable[[Path], bytes]) -> Model:
     fields = _manifest_fields(read(path / MANIFEST), path / MANIFEST)
     checksums = fields.pop("files")
     contents = {name: read(path / name) for name in FILES}
-    for name, data in contents.items():
-        if _checksum(data) != checksums[name]:
+    with ThreadPoolExecutor(2) as pool:
+        found = dict(zip(contents, pool.map(_checksum, contents.values()), strict=True))
+    for name, checksum in found.items():
+        if checksum != checksums[name]:
             raise UserError(f"{path / name} is damaged, changed or from another model. {_REMEDY}")
     version = fields.pop("format_version")
     manifest = Manifest.from_json(fields, version)

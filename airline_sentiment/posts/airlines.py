@@ -11,6 +11,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from airline_sentiment.errors import UserError
+from airline_sentiment.posts.platforms import HANDLE
 from airline_sentiment.posts.reader import open_posts
 from airline_sentiment.posts.roles import named
 from airline_sentiment.support.arrays import string, strings
@@ -19,8 +20,6 @@ from airline_sentiment.text.patterns import matching
 
 TABLE = Path(__file__).with_suffix(".csv")
 COLUMNS = ("name", "handles", "other_names")
-# An @ inside a word is part of an address.
-_HANDLE = r"\B@(?P<handle>\w{1,30})"
 _MOST_HANDLES_IN_A_POST = 50
 
 
@@ -32,7 +31,7 @@ class Airline:
 
     @classmethod
     def typed(cls, name: str, handles: str | None = "", other_names: str | None = "") -> "Airline":
-        found = re.findall(r"(?:https?://[^/\s]+/)?@?(\w+)[^\s,;|]*", handles or "")
+        found = re.findall(r"(?:https?://[^/\s]+/)?@?([\w.-]+)[^\s,;|]*", handles or "")
         others = filter(None, map(str.strip, (other_names or "").split(";")))
         return cls(name.strip(), tuple(found), tuple(others))
 
@@ -52,6 +51,9 @@ class Airlines:
                 self._by_handle |= dict.fromkeys(map(str.lower, airline.handles), name)
                 if " " in airline.name:  # A page's name, where a platform has no handles.
                     self._by_handle[airline.name.lower()] = name
+        plain = list(self._by_handle.items())
+        for domain in (".com", ".bsky.social"):
+            self._by_handle = {it + domain: name for it, name in plain} | self._by_handle
         self._handles = strings(list(self._by_handle))
         self._owners = strings(list(self._by_handle.values()))
 
@@ -71,7 +73,7 @@ class Airlines:
 
     def addressed(self, texts: pa.StringArray, tries: int = _MOST_HANDLES_IN_A_POST) -> pa.Array:
         """The first airline among each text's handles, or null."""
-        (handles,) = pc.extract_regex(texts, _HANDLE).flatten()
+        (handles,) = pc.extract_regex(texts, HANDLE).flatten()
         found = self.owning(handles)
         is_other = pc.and_(handles.is_valid(), found.is_null())
         if not (is_other.true_count and tries):

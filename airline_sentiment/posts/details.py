@@ -7,13 +7,13 @@ import pyarrow.compute as pc
 
 from airline_sentiment.posts.fields import Fields
 from airline_sentiment.posts.labels import FALSE_SPELLINGS, TRUE_SPELLINGS
-from airline_sentiment.posts.platforms import X_MARKS, paths
+from airline_sentiment.posts.platforms import HANDLE, X_MARKS, paths
 from airline_sentiment.posts.roles import named, with_role
 from airline_sentiment.support.arrays import from_numpy, string, strings, to_numpy
 from airline_sentiment.text.patterns import matching, replace
 from airline_sentiment.text.words import rewrite_where
 
-_OPENING_HANDLE = r"^\W?@(?P<handle>\w{1,30})"
+_OPENING_HANDLE = rf"^\W?{HANDLE}"
 _BLUESKY_POST = r"^at://([^/]+)/app\.bsky\.feed\.post/([^/]+)$"
 
 
@@ -23,7 +23,7 @@ def details_of(fields: Fields, text_column: str) -> dict[str, pa.Array]:
     texts = pc.coalesce(fields.at(text_column), string(""))
     is_repost = fields.has([*paths("original"), *paths("repost")])
     is_repost = is_repost | to_numpy(_is_spelt(fields, "repost", TRUE_SPELLINGS))
-    is_repost |= to_numpy(pc.starts_with(texts, "RT @"))
+    is_repost |= to_numpy(matching(texts, "^(?i:RT) @"))
     (opening,) = pc.extract_regex(texts, _OPENING_HANDLE).flatten()
     return {
         "id": ids,

@@ -5,6 +5,8 @@ A dot stands for nesting, or is part of a header. In a list, it picks the item o
 
 from functools import cache
 
+# An @ inside a word is part of an address. On Bluesky, a handle is a domain.
+HANDLE = r"\B@(?P<handle>[\w-]+\.(?:bsky\.social|com)\b|\w{1,30})"
 _NOTE = "note_tweet.note_tweet_results.result.text"
 _REPOSTED = "legacy.retweeted_status_result.result"
 

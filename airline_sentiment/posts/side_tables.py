@@ -16,7 +16,7 @@ _COMPARED_CHARACTERS = 100
 
 
 def with_includes(posts: list[Record], includes: Any) -> list[Record]:
-    """Posts of API v2, with their authors' handles, and the text of what they repost."""
+    """Posts of API v2, with their authors' and addressees' handles, and the text of what they repost."""
     originals = _by_id(includes, "tweets") | _by_id(includes, "posts")
     users = _by_id(includes, "users")
     return [_completed(post, originals, users) for post in posts]
@@ -24,6 +24,8 @@ def with_includes(posts: list[Record], includes: Any) -> list[Record]:
 
 def _completed(post: Record, originals: dict[str, Any], users: dict[str, Any]) -> Record:
     added = {"author_username": value_at(users.get(str(post.get("author_id"))), "username")}
+    addressee = users.get(str(post.get("in_reply_to_user_id")))
+    added["in_reply_to_username"] = value_at(addressee, "username")
     references = post.get("referenced_tweets") or post.get("referenced_posts")
     if reference := value_at(references, "retweeted") or value_at(references, "reposted"):
         original = originals.get(str(value_at(reference, "id")), reference)

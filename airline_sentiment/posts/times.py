@@ -35,7 +35,7 @@ class Times:
     zone: tzinfo
 
     def read(self, fields: Fields) -> dict[str, pa.Array]:
-        """Seconds since 1970 under each date order, the time as written, and its kind of zone."""
+        """By date order, seconds since 1970 and the offset assumed; the time as written; its zone."""
         written = self._written(fields)
         seconds, zones = read_times(written)
         is_time = (seconds >= FIRST_SECOND) & (seconds < END_SECOND)
@@ -43,6 +43,9 @@ class Times:
         offsets = np.where(zones == IN_UTC, 0, _offsets(seconds, self.zone, are_local=True))
         instants = np.where(is_time, seconds - offsets, NO_TIME)
         columns = dict(zip(DATE_ORDERS, map(from_numpy, instants), strict=True))
+        columns |= {
+            f"{name} offset": from_numpy(it) for name, it in zip(DATE_ORDERS, offsets, strict=True)
+        }
         return columns | {"written_time": written, "zone": from_numpy(zones)}
 
     def _written(self, fields: Fields) -> pa.StringArray:

@@ -36,6 +36,7 @@ def write_summary(summary: Summary, output: Path, naming: Naming) -> list[Notice
 
 def figures_of(summary: Summary) -> Figures:
     counts, overall, share = summary.counts, summary.standings[0], summary.measure.share
+    share = share if summary.has_verdict else None
     listed = dict(zip(counts.airlines, summary.standings[1:], strict=False))
     return {
         "tweets": summary.tweets,

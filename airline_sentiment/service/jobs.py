@@ -21,7 +21,7 @@ from starlette.requests import ClientDisconnect
 # Small requests go first, but at the lowest priority a busy machine would starve the job.
 _NICENESS = 3
 # Our own sentences, and not the logs of the libraries.
-_PROGRESS = re.compile("[A-Z][a-z]+[ ,]")
+_PROGRESS = re.compile("Learning |Fitting |Epoch |Scoring")
 
 
 async def run_job(job: Mapping[str, Any], folder: Path, request: Request) -> dict[str, Any]:
@@ -74,7 +74,12 @@ def _started(
         log.open("wb") as output,
         (errors or Path(os.devnull)).open("wb") as messages,
         subprocess.Popen(
-            command, env=environment, stdin=subprocess.DEVNULL, stdout=output, stderr=messages
+            command,
+            env=environment,
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=messages,
+            start_new_session=True,  # Ctrl-C is for the service, which ends its own jobs.
         ) as process,
     ):
         try:

@@ -49,6 +49,7 @@ def retrain(workspace: Workspace, output: Path) -> dict[str, Any]:
                 remarks.append(f"{question}: {' '.join(head_findings(metrics['heads'][question]))}")
             else:
                 compared = _compared(config, first, run / MODEL)
+                remarks += _about_tuning(metrics, first)
             latest = run / MODEL
     if load(latest).model.onnx == load(first).model.onnx:
         raise UserError(" ".join(["Nothing was learnt, so the model stays.", *remarks]))
@@ -59,6 +60,16 @@ def retrain(workspace: Workspace, output: Path) -> dict[str, Any]:
         "compared": compared,
         "remarks": remarks,
     }
+
+
+def _about_tuning(metrics: dict[str, Any], first: Path) -> list[str]:
+    learnt = metrics["splits"].get("train", {}).get("rows", 0)
+    remarks = [
+        f"It learnt from {learnt:,} posts. Hard rows add most, since most of the random sample is held out."
+    ]
+    if metrics["calibration"]["threshold"] is None and load(first).manifest.calibration.threshold:
+        remarks.append(f"Unlike the model in use: {metrics['calibration']['note']}")
+    return remarks
 
 
 def _compared(config: Config, old: Path, new: Path) -> list[dict[str, Any]]:

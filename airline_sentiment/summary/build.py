@@ -141,8 +141,8 @@ def _with_us(names: list[str], us: str | None, airlines: Airlines) -> tuple[list
         if airlines.identity(name) == airlines.identity(us):
             listed = list(dict.fromkeys([*names[: MOST_AIRLINES - (place >= MOST_AIRLINES)], name]))
             return listed, listed.index(name)
-    remedy = "Give {} the name or the @handle of one that has posts"
-    statement = f"No customer's post is to the airline {us!r}."
+    remedy = "For a workspace, `add --airlines` names new handles. Or give {} one that has posts"
+    statement = f"No customer's post is known to be to {us!r}."
     raise Question(Notice("airline", statement, "airline", remedy, tuple(map(Choice, names))))
 
 

@@ -10,7 +10,7 @@ from airline_sentiment.summary.period import Period, runs
 
 _POSTS_MISSED = 25
 _STRAYS = 2
-_DAYS_EACH_WAY = 7
+_DAYS_EACH_WAY = 3
 
 
 @dataclass(frozen=True)
@@ -50,14 +50,17 @@ def _is_missing(posts: np.ndarray, is_open: np.ndarray, period: Period) -> np.nd
 
 
 def _usual(posts: np.ndarray, period: Period) -> np.ndarray:
-    """By step: a fairly busy one of the nearest days that have posts, spread over its hours."""
+    """By step: the nearest days' posts, on the quieter side, spread over their hours."""
     offset = period.first_hour % 24 // period.step_hours
     days = np.pad(posts, (offset, -(offset + len(posts)) % period.per_day)).reshape(
         -1, period.per_day
     )
     totals = days.sum(1)
-    active = np.flatnonzero(totals)
-    padded = np.pad(totals[active], _DAYS_EACH_WAY, "symmetric")
-    rates = np.quantile(sliding_window_view(padded, 2 * _DAYS_EACH_WAY + 1), 0.7, axis=1)
+    is_slight = (totals > 0) & (totals <= _STRAYS)
+    are_strays = is_slight.sum() <= _DAYS_EACH_WAY and totals.sum() > 50 * totals[is_slight].sum()
+    active = np.flatnonzero(totals > _STRAYS * are_strays)
+    padded = np.pad(totals[active], _DAYS_EACH_WAY - 1, "symmetric")
+    medians = np.median(sliding_window_view(padded, _DAYS_EACH_WAY), axis=1)
+    rates = np.minimum(medians[: len(active)], medians[_DAYS_EACH_WAY - 1 :])
     usual = np.outer(np.interp(np.arange(len(days)), active, rates), days.sum(0) / totals.sum())
     return usual.ravel()[offset : offset + len(posts)]

@@ -58,4 +58,8 @@ def _bulk(hours: np.ndarray, counts: np.ndarray) -> np.ndarray:
     few = max(total // 50, 1)
     low, high = hours[np.searchsorted(counts.cumsum(), [few + 1, total - few])]
     margin = max(2 * (high - low), 31 * 24)
-    return hours[(hours >= low - margin) & (hours <= high + margin)]
+    # A silence also cuts them off, or one late post would make the latest days an empty stretch.
+    silences = np.flatnonzero(np.diff(hours) > max((high - low) / 4, 3 * 24))
+    first = hours[silences + 1][hours[silences + 1] <= low].max(initial=low - margin)
+    last = hours[silences][hours[silences] >= high].min(initial=high + margin)
+    return hours[(hours >= first) & (hours <= last)]

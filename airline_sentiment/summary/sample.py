@@ -1,7 +1,8 @@
 """The random sample: which posts to label, and which labels may correct the share.
 
 Posts are drawn in the order of their keys, which are hashes. A new post takes its place in that
-order, so any first stretch of it is a random sample of all the posts there are now.
+order, so any first stretch of it is a random sample of all the posts there are now. The desk and
+the dashboard's queue both draw so. A sample that a user drew is taken on trust, file by file.
 """
 
 from collections.abc import Collection, Sequence
@@ -22,14 +23,9 @@ from airline_sentiment.workspace.sql import Database, Row, keep, rows_of
 _NEARLY_ALL = 0.9
 _READABLE = "(FROM customers WHERE is_readable)"
 _GUESS = "coalesce(pred_negative, (pred_sentiment = 'negative')::INT)"
-# A file's sample says nothing of posts that came later, or of a large file that it never touches.
-_LEFT_OUT = f"""
-    WITH files AS (
-        SELECT added, count(*) AS posts, count(*) FILTER (is_filed) AS drawn
-        FROM {_READABLE} LEFT JOIN sampled USING (key) GROUP BY added, source
-    )
-    SELECT coalesce(sum(posts), 0) FROM files
-    WHERE drawn = 0 AND (epoch(added) > $latest OR posts * $rate > 5)"""
+_FILES = f"""
+    SELECT count(*) AS posts, list(key ORDER BY key) FILTER (is_filed) AS drawn, epoch(added) AS added
+    FROM {_READABLE} LEFT JOIN sampled USING (key) GROUP BY added, source"""
 
 
 @dataclass(frozen=True)
@@ -78,14 +74,27 @@ def measure(
         rows = rows_of(database, f"SELECT {columns} FROM {_READABLE} JOIN sampled USING (key)")
         rows = [it for it in rows if not (it["text"] and fingerprint_of(it["text"]) in known)]
     if filed := [row["key"] for row in rows if row["is_filed"]]:
-        values = {"latest": max(labels[it][2] for it in filed), "rate": len(filed) / everyone.posts}
-        [(left_out,)] = database.execute(_LEFT_OUT, values).fetchall()
-        counted |= set(filed) if left_out <= (1 - _NEARLY_ALL) * everyone.posts else set()
+        counted |= _at_one_rate(rows_of(database, _FILES), max(labels[it][2] for it in filed))
     pairs = [(labels[row["key"]][0], row) for row in rows if row["key"] in counted]
     truth = np.array([label == "negative" for label, _ in pairs], float)
     share = estimate_share(everyone, truth, np.array([row["guess"] for _, row in pairs], float))
     right = sum(label == row["pred_sentiment"] for label, row in pairs)
     return Measure(share, Share(right, len(pairs)), len(rows) - len(pairs))
+
+
+def _at_one_rate(files: list[Row], labelled_at: float) -> set[int]:
+    """Users' own samples, thinned to the rate of the files that were sampled least, or came later."""
+    files = [it | {"drawn": it["drawn"] or []} for it in files]
+    posts = sum(it["posts"] for it in files)
+    usual, left_behind = sum(len(it["drawn"]) for it in files) / posts, 0
+    for file in sorted(files, key=lambda it: len(it["drawn"]) / it["posts"]):
+        drawn = len(file["drawn"])
+        is_sparse = drawn + 3 * drawn**0.5 + 5 < usual * file["posts"]
+        left_behind += file["posts"] * (is_sparse or file["added"] > labelled_at)
+        if left_behind > (1 - _NEARLY_ALL) * posts:
+            rate = drawn / file["posts"]
+            return {key for it in files for key in it["drawn"][: round(rate * it["posts"])]}
+    return {key for it in files for key in it["drawn"]}
 
 
 def _labelled_stretch(drawn: Sequence[int], labelled: Collection[int]) -> set[int]:

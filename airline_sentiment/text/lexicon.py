@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 from itertools import compress, islice, product
 
@@ -10,6 +11,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from airline_sentiment.support.arrays import from_numpy, strings
+from airline_sentiment.text.patterns import matching
 
 STRETCHED = "|".join(letter * 3 for letter in "abcdefghijklmnopqrstuvwxyz")
 _MAX_TYPO_LENGTH = 13  # So many letters fit one 64-bit number.
@@ -61,23 +63,31 @@ class Lexicon:
 
     def correct(self, words: pa.StringArray) -> pa.StringArray:
         """Replace each unknown word that is one slip of the finger from a common one."""
+        return self._mend_unknown(words, self._fixes)
+
+    def kin(self, words: pa.StringArray) -> pa.StringArray:
+        """Replace each unknown word by the known one that starts most like it, if one does."""
+        return self._mend_unknown(words, self._relatives)
+
+    def _mend_unknown(
+        self, words: pa.StringArray, mend: Callable[[list[str]], dict[int, str]]
+    ) -> pa.StringArray:
         listed = words.to_pylist()
         is_unknown = ~np.fromiter(map(self.counts.__contains__, listed), bool, len(listed))
         unknown = list(compress(listed, is_unknown.tolist()))
-        fixes = self._fixes(unknown) if unknown and self.counts else {}
+        fixes = mend(unknown) if unknown and self.counts else {}
         if not fixes:
             return words
         is_fixed = np.zeros(len(words), bool)
         is_fixed[np.flatnonzero(is_unknown)[list(fixes)]] = True
         return pc.replace_with_mask(words, from_numpy(is_fixed), strings(list(fixes.values())))
 
-    def kin(self, words: pa.StringArray) -> pa.StringArray:
-        """Replace each unknown word by the known one that starts most like it, if one does."""
-        listed, known = words.to_pylist(), self._in_order
-        rows = np.flatnonzero(
-            ~np.fromiter(map(self.counts.__contains__, listed), bool, len(listed))
-        )
-        typed = np.array([listed[row] for row in rows], known.dtype)
+    def _relatives(self, unknown: list[str]) -> dict[int, str]:
+        known, stems = self._in_order
+        typed = np.array(unknown, known.dtype)
+        own = _stems(typed)
+        rows = np.flatnonzero(stems.take(np.searchsorted(stems, own), mode="clip") == own)
+        typed = typed[rows]
         beside = known[(np.searchsorted(known, typed) - [[1], [0]]).clip(0, len(known) - 1)]
         letters, others = (
             it.view(np.uint8).reshape(*it.shape, _LONGEST_KIN) for it in (typed, beside)
@@ -85,16 +95,16 @@ class Lexicon:
         shared = ((letters == others) & (others > 0)).cumprod(2).sum(2)
         # What the known word has beyond the shared part must be no more than an ending.
         shared *= (shared >= _STEM) & ((others > 0).sum(2) - shared <= 3)
-        for place in np.flatnonzero(shared.any(0)):
-            listed[rows[place]] = beside[shared[:, place].argmax(), place].decode()
-        return strings(listed) if shared.any() else words
+        found = np.flatnonzero(shared.any(0))
+        nearest = beside[shared.argmax(0)[found], found].astype(str)
+        return dict(zip(rows[found].tolist(), nearest.tolist(), strict=True))
 
     @cached_property
-    def _in_order(self) -> np.ndarray:
-        words = [
-            word for word in self.counts if word.isascii() and _STEM <= len(word) <= _LONGEST_KIN
-        ]
-        return np.sort(np.array(words or [""], f"S{_LONGEST_KIN}"))
+    def _in_order(self) -> tuple[np.ndarray, np.ndarray]:
+        words = strings(list(self.counts))
+        words = words.filter(matching(words, f"^[ -~]{{{_STEM},{_LONGEST_KIN}}}$"))
+        known = np.array(words.sort().to_pylist() or [""], f"S{_LONGEST_KIN}")
+        return known, _stems(known)
 
     def _fixes(self, typed: list[str]) -> dict[int, str]:
         """By rising position in `typed`, the commonest word that each may stand for."""
@@ -119,6 +129,11 @@ class Lexicon:
         keys, ranks = _with_deletions(targets)
         order = np.lexsort((ranks, keys))
         return targets, keys[order], ranks[order]
+
+
+def _stems(words: np.ndarray) -> np.ndarray:
+    """Each word's first letters as one number, which sorts as they do."""
+    return words.astype(f"S{_STEM}").astype("S8").view(">u8").astype(np.uint64)
 
 
 def _with_deletions(words: list[str]) -> tuple[np.ndarray, np.ndarray]:

@@ -1,4 +1,4 @@
-"""What a training config may say. docs/training.md describes each key."""
+"""What a training config may say. docs/config.md describes each key."""
 
 from typing import Annotated, Generic, Literal, Self, TypeVar
 

@@ -13,7 +13,7 @@ from airline_sentiment.posts.airlines import Airlines
 from airline_sentiment.posts.times import NO_TIME
 from airline_sentiment.support.arrays import from_numpy, string, to_numpy
 from airline_sentiment.support.console import file_progress
-from airline_sentiment.support.notices import Notice, Question
+from airline_sentiment.support.notices import Notice, Question, plural
 from airline_sentiment.support.parallel import in_order
 from airline_sentiment.tables import TableFile
 from airline_sentiment.workspace import segments
@@ -24,8 +24,9 @@ from airline_sentiment.workspace.record import TIME, Columns, Scorer, columns_of
 from airline_sentiment.workspace.sql import Database, reading, view_files
 from airline_sentiment.workspace.staging import Reading, Staged, stage
 
+# Of like rows, the first of those that say most about the post is kept.
 _NEW = """
-    SELECT min((file::BIGINT << 32) + row) AS place, key
+    SELECT min((lacks::BIGINT << 60) + (file::BIGINT << 32) + row) % (1::BIGINT << 60) AS place, key
     FROM incoming ANTI JOIN stored USING (key) ANTI JOIN removed USING (key)
     GROUP BY key ORDER BY place"""
 
@@ -45,11 +46,11 @@ class Added:
         return self.rows - self.new - self.removed
 
     def __str__(self) -> str:
-        counts = {"new": self.new, "duplicates": self.duplicates}
+        counts = {"new": self.new, "duplicate" + "s" * (self.duplicates != 1): self.duplicates}
         counts |= {"removed earlier and left out": self.removed} if self.removed else {}
         labels = f" Labels taken: {self.labels:,}." if self.labels else ""
         listed = ", ".join(f"{count:,} {name}" for name, count in counts.items())
-        return f"Read {self.rows:,} posts: {listed}.{labels}"
+        return f"Read {plural(self.rows, 'post')}: {listed}.{labels}"
 
 
 @dataclass(frozen=True)
@@ -89,13 +90,13 @@ class Intake:
                 segments.tidy(self.workspace, scratch)
                 # A label is seen only through its post, so the post goes last.
                 with self.workspace.decisions() as database:
-                    labels = save_labels(database, choice.labels, "file")
+                    labels = save_labels(database, choice.labels)
                 if new:
                     segments.append(self.workspace, draft)
         return Added(sum(it.rows for it in staged), new, choice.removed, labels, _notices(staged))
 
     def _staged(self, file: TableFile, path: Path) -> Staged:
-        own = list(categories_of(self.workspace))
+        own = categories_of(self.workspace)
         keeps_predictions = not self.is_lasting and self.answers is None
         staged = stage(file, path, self.reading, own, keeps_predictions)
         for doubt in (it for it in staged.notices if it.kind == "date_order" and self.is_lasting):

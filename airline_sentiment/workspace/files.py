@@ -73,12 +73,14 @@ def files_among(sources: Sequence[str | Path]) -> tuple[list[str | Path], list[N
             paths.append(source)
             continue
         found = files_in(Path(source))
-        if not (exports := list(filter(is_export, found))):
+        if not (exports := [it for it in found if is_export(it) and it.stat().st_size]):
             raise UserError(f"The folder {source} holds no CSV, JSON, Parquet or Excel file.")
         paths += exports
-        if others := [it.name for it in found if not is_export(it)]:
+        if others := [it.name for it in sorted(set(found) - set(exports))]:
             listed = ", ".join(others[:5]) + ", ..." * (len(others) > 5)
-            notices.append(Notice("skipped", f"Passed over in {source}, as no export: {listed}"))
+            notices.append(
+                Notice("skipped", f"Passed over in {source}, as empty or no export: {listed}")
+            )
     return paths, notices
 
 

@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from airline_sentiment.errors import UserError
@@ -18,13 +18,17 @@ _MEANINGS = {
     "sentiment": spelt.USUAL_SPELLINGS,
     "urgent": dict.fromkeys(spelt.TRUE_SPELLINGS, "true")
     | dict.fromkeys(spelt.FALSE_SPELLINGS, "false"),
+    "topics": {
+        it.lower(): name for name, shown in spelt.READABLE_TOPICS.items() for it in (name, shown)
+    },
 }
+_FIXED = ("sentiment", "urgent")
 # A post stays in the random sample once it is there, and no file overrules the desk.
 _SAVE = """
     INSERT INTO labels VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
     SET value = excluded.value, kind = iif(kind = 'sample', kind, excluded.kind),
         origin = excluded.origin, time = excluded.time
-    WHERE excluded.origin = 'desk' OR (origin = 'file'
+    WHERE excluded.origin = 'desk' OR (origin != 'desk'
         AND (value != excluded.value OR (excluded.kind = 'sample' AND kind != 'sample')))"""
 
 
@@ -33,12 +37,13 @@ class Label(NamedTuple):
     question: str
     value: str
     kind: Kind
+    origin: Literal["desk", "queue", "file"] = "desk"
 
 
-def save_labels(database: sqlite3.Connection, labels: Iterable[Label], origin: str) -> int:
+def save_labels(database: sqlite3.Connection, labels: Iterable[Label]) -> int:
     """Returns how many were new or changed."""
     now = time.time()
-    return max(database.executemany(_SAVE, ((*it, origin, now) for it in labels)).rowcount, 0)
+    return max(database.executemany(_SAVE, ((*it, now) for it in labels)).rowcount, 0)
 
 
 def categories_of(workspace: Workspace) -> dict[str, list[str]]:
@@ -54,9 +59,10 @@ class LabelColumns:
     file: str
     by_question: dict[str, str]
     sampled: str | None
+    meanings: dict[str, dict[str, str]] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, reader: PostReader, given: str | None, own: list[str]) -> "LabelColumns":
+    def of(cls, reader: PostReader, given: str | None, own: dict[str, list[str]]) -> "LabelColumns":
         """Listening tools export their own guess as `Sentiment`, so that name alone is no proof."""
         sampled = find_column(reader.sheet, "sampled", None, "")
         sentiment = find_column(reader.sheet, "sentiment", given, "label_column")
@@ -69,7 +75,9 @@ class LabelColumns:
         found = {it: with_role(reader.columns, it) for it in ("reason", "topics", "urgent")}
         found |= {it: named(reader.columns, [it]) for it in own}
         found["sentiment"] = [sentiment] if sentiment else []
-        return cls(reader.name, {it: names[0] for it, names in found.items() if names}, sampled)
+        meanings = {name: {spelt.plain_spelling(it): it for it in own[name]} for name in own}
+        columns = {question: names[0] for question, names in found.items() if names}
+        return cls(reader.name, columns, sampled, meanings | _MEANINGS)
 
     def read(self, posts: Posts) -> list[Label]:
         """Each with its row in the place of its post."""
@@ -79,6 +87,7 @@ class LabelColumns:
         column = self.by_question[question]
         cells = posts.fields.short(column).to_pylist()
         flags = posts.fields.short(*filter(None, [self.sampled])).to_pylist()
+        is_ours = bool(with_role(posts.rows.schema.names, "post_key"))
         plain = {cell: spelt.plain_spelling(cell) for cell in {*cells, *flags}}
         for row, (cell, flag) in enumerate(zip(cells, flags, strict=True), posts.first_row):
             if plain[cell] in spelt.MISSING_SPELLINGS and (question, plain[cell]) != (
@@ -86,12 +95,13 @@ class LabelColumns:
                 "none",
             ):
                 continue
-            meanings = _MEANINGS.get(question, {plain[cell]: cell})
-            if plain[cell] not in meanings:
+            known = self.meanings.get(question, {})
+            if question in _FIXED and plain[cell] not in known:
                 raise UserError(
                     f"Column {column!r} of {self.file} holds {cell!r} in row {row:,}, which is "
-                    f"none of {', '.join(dict.fromkeys(meanings.values()))}. Correct it."
+                    f"none of {', '.join(dict.fromkeys(known.values()))}. Correct it."
                 )
+            parts = (known.get(spelt.plain_spelling(it), it.strip()) for it in cell.split(";"))
             unsampled: Kind = "hard" if self.sampled else "correction"
             kind: Kind = "sample" if plain[flag] in spelt.TRUE_SPELLINGS else unsampled
-            yield Label(row, question, meanings[plain[cell]], kind)
+            yield Label(row, question, ";".join(parts), kind, "queue" if is_ours else "file")

@@ -6,7 +6,8 @@ from airline_sentiment.errors import UserError
 
 _FORMAT_1 = """
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
--- `kind` is sample, hard or correction, and `origin` is desk or file. Times are Unix seconds.
+-- `kind` is sample, hard or correction, and `origin` is desk, queue or file.
+-- Times are Unix seconds.
 CREATE TABLE labels (
     post INTEGER, question TEXT, value TEXT NOT NULL,
     kind TEXT NOT NULL, origin TEXT NOT NULL, time REAL NOT NULL,

@@ -12,12 +12,13 @@ import pyarrow.parquet as pq
 
 from airline_sentiment.posts.date_order import check_date_order, settle_order
 from airline_sentiment.posts.dates import DATE_ORDERS
+from airline_sentiment.posts.labels import MISSING_SPELLINGS
 from airline_sentiment.posts.reader import PostReader, Posts
 from airline_sentiment.posts.roles import find_column, with_role
 from airline_sentiment.posts.time_columns import time_columns
 from airline_sentiment.posts.time_notices import time_notices
 from airline_sentiment.posts.times import Times, zone_named
-from airline_sentiment.support.arrays import from_numpy, string
+from airline_sentiment.support.arrays import from_numpy, string, strings
 from airline_sentiment.support.console import file_progress
 from airline_sentiment.support.notices import Notice
 from airline_sentiment.support.parallel import in_order
@@ -27,6 +28,7 @@ from airline_sentiment.workspace.record import Columns, columns_of
 from airline_sentiment.workspace.stored_predictions import is_scored, stored_predictions
 
 _MOST_AIRLINES = 1_000
+_NO_AIRLINE = strings([*MISSING_SPELLINGS, "unknown", "-", "?"])
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,11 @@ class Staged:
 
 
 def stage(
-    file: TableFile, path: Path, reading: Reading, questions: list[str], keeps_predictions: bool
+    file: TableFile,
+    path: Path,
+    reading: Reading,
+    questions: dict[str, list[str]],
+    keeps_predictions: bool,
 ) -> Staged:
     """`questions` are the team's own, whose columns hold labels too."""
     check_date_order(reading.date_order)
@@ -72,6 +78,8 @@ def stage(
     )
     times = Times(time_columns(reader.sheet, reading.time_column, reader.notices), zone)
     airline = find_column(reader.sheet, "airline", reading.airline_column, "airline_column")
+    if airline:
+        reader.notices.add(Notice("airline_column", f"The airline is in column {airline!r}."))
     label_columns = LabelColumns.of(reader, reading.label_column, questions)
 
     def prepare(posts: Posts) -> tuple[pa.RecordBatch, list[Label]]:
@@ -114,7 +122,9 @@ def _columns(posts: Posts, airline: str | None) -> Columns:
         "row": from_numpy(np.arange(posts.first_row, posts.first_row + rows)),
         "text": posts.texts,
         "note": pa.nulls(rows, pa.string()) if posts.notes is None else posts.notes,
-        "named_airline": pc.if_else(pc.equal(named, string("")), string(None), named),
+        "named_airline": pc.if_else(
+            pc.is_in(pc.ascii_lower(named), _NO_AIRLINE), string(None), named
+        ),
         "post_key": fields.first(with_role(posts.rows.schema.names, "post_key")),
     }
 

@@ -19,14 +19,22 @@ IS_PARENT = """
 _LIKELIEST = """
     coalesce(epoch(parent.time), 0)
     + 1e10 * (child.added = parent.added AND child.source = parent.source)::INT"""
+# A reply to an airline is that airline's, whomever it mentions. So is a post that names no airline,
+# once one has answered it.
 _THREADED = f"""
     CREATE OR REPLACE TABLE threaded AS
-    SELECT child.key, arg_max(parent.airline, {_LIKELIEST}) AS airline
-    FROM (FROM spelt WHERE airline IS NULL AND NOT is_own) child
-    JOIN (FROM spelt WHERE is_own) parent ON {IS_PARENT} GROUP BY child.key"""
+    WITH own AS NOT MATERIALIZED (FROM spelt WHERE is_own AND airline IS NOT NULL),
+    open AS NOT MATERIALIZED (FROM spelt WHERE named_airline IS NULL AND NOT is_own)
+    SELECT key, arg_max(airline, rank) AS airline FROM (
+        SELECT child.key, parent.airline, 1e11 + {_LIKELIEST} AS rank
+        FROM open child JOIN own parent ON {IS_PARENT}
+        UNION ALL
+        SELECT parent.key, child.airline, {_LIKELIEST}
+        FROM own child JOIN (FROM open WHERE airline IS NULL) parent ON {IS_PARENT}
+    ) GROUP BY key"""
 _POSTS = """
     CREATE OR REPLACE VIEW posts AS
-    SELECT spelt.* REPLACE (coalesce(spelt.airline, threaded.airline) AS airline),
+    SELECT spelt.* REPLACE (coalesce(threaded.airline, spelt.airline) AS airline),
         NOT is_own AND NOT is_repost AS is_customers
     FROM spelt LEFT JOIN threaded USING (key)"""
 # A reply that names no post answers what its addressee wrote to the airline in the week before.

@@ -5,9 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from airline_sentiment.reports.summary_file import summarize_file
-from airline_sentiment.support.notices import as_flag
-
 FOLDER = Path(__file__).parents[1] / "fixtures" / "faults"
 EXPECTED = json.loads((FOLDER / "expected.json").read_text(encoding="utf-8"))
 
@@ -19,9 +16,8 @@ def test_the_right_texts_are_read(files, name):
 
 
 @pytest.mark.parametrize("name", [name for name in EXPECTED if "first" in EXPECTED[name]])
-def test_the_right_times_are_read(classifier, tmp_path, name):
-    summarize_file(FOLDER / name, tmp_path / "a.json", classifier, as_flag)
-    figures = json.loads((tmp_path / "a.json").read_text())
+def test_the_right_times_are_read(figures_in, name):
+    figures = figures_in(FOLDER / name)
     assert figures["tweets"] == len(EXPECTED[name]["texts"])
     assert all(figures[end].startswith(EXPECTED[name][end]) for end in ("first", "last"))
     assert figures["first"].endswith("+00:00")

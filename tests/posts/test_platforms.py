@@ -5,8 +5,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from airline_sentiment.errors import UserError
-from airline_sentiment.reports.summary_file import summarize_file
-from airline_sentiment.support.notices import as_flag
 
 TEXT, ID, PARENT = "my bag went to Oslo", "1900000000000000002", "1900000000000000001"
 ISO, V1 = "2026-03-02T09:30:15+00:00", "Mon Mar 02 09:30:15 +0000 2026"
@@ -89,13 +87,12 @@ def listing(*items):
         (listing(COMMENT, {"count": 3, "children": ["c"]}), ON_REDDIT),
     ],
 )
-def test_each_platform_gives_a_whole_post(files, classifier, value, details):
+def test_each_platform_gives_a_whole_post(files, figures_in, value, details):
     read = files.read(json.dumps(value), "a.json")
     for name in ("a.json", files.write(read.table, "again.csv").name):
         again = files.open(files.folder / name)
         assert (again.texts, again.details) == ([TEXT], [details | {"is_repost": False}])
-        summarize_file(files.folder / name, files.folder / "figures.json", classifier, as_flag)
-        assert json.loads((files.folder / "figures.json").read_text())["first"] == ISO
+        assert figures_in(files.folder / name)["first"] == ISO
 
 
 def test_a_reddit_thread(files):
@@ -189,3 +186,12 @@ def test_flat_details(files):
 )
 def test_posts_among_other_things(files, value):
     assert files.read(f"{json.dumps(value)}\n" * 2, "a.jsonl").texts == [TEXT, TEXT]
+
+
+def test_api_v2_names_the_account_replied_to(files, figures_in):
+    post = {"id": ID, "text": "still nothing", "in_reply_to_user_id": "7"}
+    page = {"data": [post], "includes": {"users": [{"id": "7", "username": "united"}]}}
+    assert (
+        figures_in(files.save(json.dumps(page), "a.json"))["airlines"][0]["name"]
+        == "United Airlines"
+    )

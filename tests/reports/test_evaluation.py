@@ -71,7 +71,7 @@ def test_users_text_stays_text(training_report):
 def test_the_page_leads_with_the_test_part_and_accounts_for_its_data(training_report):
     _, page = training_report
     assert "0.0% of the 2 tweets in the test part" in page
-    assert "A demonstration, not a result" in page
+    assert "These texts are model-written" in page
     assert "after setting aside 3 rows" in page
     assert "Set aside: no text" in page
     assert "Naive Bayes scores 100.0%, too close to the model to call" in page

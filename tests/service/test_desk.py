@@ -69,6 +69,24 @@ def test_the_sample_stays_random_as_posts_arrive(desks, posts):
     assert is_new[later].sum() == pytest.approx(35, abs=10)
 
 
+def test_the_sample_and_corrections_are_kept_apart(desks):
+    desks.add({"text": ["@KLM the blue suitcase with a llama sticker never came"]})
+    with desks.start() as desk:
+        [post] = downloaded(desk.client).index
+        correction = {
+            "post": post,
+            "kind": "correction",
+            "question": "sentiment",
+            "values": ["positive"],
+        }
+        assert desk.client.post("/labels", json=correction).is_success
+        assert 'aria-pressed="true"' not in desk.client.get("/label").text
+        label_next(desk.client)
+        assert desk.client.post("/labels", json=correction).status_code == 409
+        assert "1 post</b>" in desk.client.get("/?predicted=negative&sentiment=neutral").text
+    assert desks.ask("SELECT value, kind FROM labels") == [("neutral", "sample")]
+
+
 def test_no_text_that_the_model_was_trained_on_is_offered(desks):
     known = read_corpus().query("part == 'train' and language == 'en'")["text"][:300]
     desks.add({"text": [*known, "@KLM the blue suitcase with a llama sticker never came"]})

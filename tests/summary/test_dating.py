@@ -117,8 +117,8 @@ def test_ambiguous_dates_name_the_flag_that_settles_them(summarize):
 
 
 def test_the_last_row_of_a_long_file_can_settle_the_order(summarize):
-    summary = summarize(complaints_at(["03/04/2026"] * 40_000 + ["03/13/2026"]))
-    assert f"{summary.first:%Y-%m-%d}" == "2026-03-04"
+    summary = summarize(complaints_at(["03/12/2026"] * 40_000 + ["03/13/2026"]))
+    assert f"{summary.first:%Y-%m-%d}" == "2026-03-12"
     assert not warnings_about(summary)
 
 

@@ -69,6 +69,13 @@ def test_a_late_start_of_collection_is_a_gap_and_no_spike_or_change(figures, for
     assert (found["spikes"], found["change"]["verdict"]) == ([], "unchanged")
 
 
+def test_quiet_days_before_a_crisis_are_no_gap_and_a_late_post_hides_no_rise(figures, fortnight):
+    crisis = fortnight(8400, seed=1).query("created_at >= '2026-03-11'")
+    late = crisis[:1].assign(created_at=pd.Timestamp("2026-03-25"))
+    found = figures(pd.concat([fortnight(140), crisis, late]))
+    assert (found["gaps"], found["change"]["verdict"]) == ([], "worse")
+
+
 def test_days_with_nothing_collected_are_one_gap_and_no_fall(figures, fortnight):
     tweets = fortnight(8000)
     found = figures(tweets[~tweets["created_at"].between("2026-03-10", "2026-03-13")])

@@ -62,6 +62,23 @@ def test_own_posts_retweets_and_duplicates_are_set_aside_and_replies_timed(figur
     )
 
 
+def test_a_thread_says_whose_a_post_is(figures):
+    table = {
+        "id": [1, 2, 3],
+        "author": ["ann", "AmericanAir", "ann"],
+        "text": ["@115900 late", "@ann sorry", "should have flown @Delta"],
+        "reply_to": [None, 1, 2],
+        "airline": "N/A",
+    }
+    assert by_airline(figures(table)) == {"American Airlines": 2}
+
+
+def test_a_handle_may_be_a_domain(figures):
+    texts = ["sorry", "@united.com late", "@united.Why so late", "@united-fans.bsky.social goal"]
+    found = figures({"author": ["united.com", "a", "b", "c"], "text": texts})
+    assert (by_airline(found), found["set_aside"]["own"]) == ({"United Airlines": 2}, 1)
+
+
 def test_a_reply_without_an_id_answers_the_customer_that_it_addresses(figures):
     table = {
         "author": ["Ann", "bob", "KLM", "united"],

@@ -1,17 +1,14 @@
 import pandas as pd
 import pytest
 
-from airline_sentiment.reports.summary_file import figures_of
-from airline_sentiment.summary.build import Scope
-from airline_sentiment.summary.sources import summarize_sources
 from airline_sentiment.workspace.files import add_files
 from airline_sentiment.workspace.staging import Reading
 
 
 class Team:
-    def __init__(self, folder, model, classifier):
+    def __init__(self, folder, model, figures_in):
         self.folder, self.path = folder, folder / "work [2026]*"
-        self.model, self.classifier, self.saved = model, classifier, 0
+        self.model, self.figures_in, self.saved = model, figures_in, 0
 
     def save(self, table):
         self.saved += 1
@@ -27,17 +24,15 @@ class Team:
         return pd.read_parquet(self.path / "posts")
 
     def figures(self, *files):
-        return figures_of(
-            summarize_sources(files or [self.path], self.classifier, Reading(), Scope())
-        )
+        return self.figures_in(*files or [self.path])
 
     def holds(self, secret):
         return any(secret in it.read_bytes() for it in self.path.rglob("*") if it.is_file())
 
 
 @pytest.fixture
-def team(tmp_path, small_model, classifier):
-    return Team(tmp_path, small_model, classifier)
+def team(tmp_path, small_model, figures_in):
+    return Team(tmp_path, small_model, figures_in)
 
 
 @pytest.fixture(scope="session")

@@ -59,6 +59,14 @@ def test_what_is_a_duplicate(team, first, second, kept):
     assert len(team.posts()) == kept
 
 
+def test_another_zone_makes_no_second_post_and_the_fuller_copy_is_kept(team):
+    team.add({"user": ["ann"], "date": NOON, "text": "late"})
+    assert "0 new" in team.add({"user": ["ann"], "date": NOON, "text": "late"}, time_zone="+05:30")
+    post = {"id": [7], "text": "lost"}
+    team.add(post | {"is_repost": True, "user": "fan"}, post, post | {"user": "bob"})
+    assert team.posts()["author"].tolist() == ["ann", "fan", "bob"]
+
+
 def test_a_folder_is_searched_for_exports(team, cli, sample):
     (team.folder / "in" / "march").mkdir(parents=True)
     sample[:5].to_csv(team.folder / "in" / "a.csv.gz")

@@ -36,9 +36,7 @@ def test_a_file_never_overrules_the_desk(team, cli, sample):
     team.add(sample[:2], label_column="sentiment")
     with Workspace.open(team.path).decisions() as database:
         save_labels(
-            database,
-            [Label(int(team.posts()["key"][0]), "sentiment", "neutral", "correction")],
-            "desk",
+            database, [Label(int(team.posts()["key"][0]), "sentiment", "neutral", "correction")]
         )
     team.add(sample[:2].assign(sentiment="positive"), label_column="sentiment")
     assert exported(cli, team.path, team.folder / "all.csv")["sentiment"].tolist() == [
@@ -113,3 +111,26 @@ def test_a_workspace_of_format_1_opens_whole(team, cli):
     assert {key: team.figures()[key] for key in figures} == figures
     assert "0 new" in team.add(*FIXTURE.glob("export-*.csv"))
     assert len(Workspace.open(team.path).ask("SELECT * FROM answered")) == 1
+
+
+def test_samples_of_unlike_density_are_brought_to_one(team):
+    def export(name, posts, sampled, complaints):
+        rows = pd.DataFrame({"id": [f"{name}{it}" for it in range(posts)], "text": "late"})
+        labels = ["negative" if it % 10 < complaints else "neutral" for it in rows.index]
+        return team.save(
+            rows.assign(
+                pred_sentiment="negative", sentiment=labels, review_sample=rows.index < sampled
+            )
+        )
+
+    share = team.figures(export("a", 400, 400, 2), export("b", 8000, 400, 9))["complaint_share"]
+    assert share["labels"] == 420 and share["low"] < 0.867 < share["high"]
+
+
+def test_one_days_queue_is_no_sample_of_all_days(team, cli, sample):
+    team.add(sample)
+    day = exported(cli, team.path, team.folder / "all.csv").query(
+        "created_at.str.contains('03-11')"
+    )
+    team.add(day.assign(sentiment="negative", review_sample=True))
+    assert team.figures()["complaint_share"]["labels"] == 0

@@ -5,7 +5,7 @@ from airline_sentiment.summary.spikes import MIN_STEPS
 from airline_sentiment.support.notices import Naming
 
 # These are told in the page's footer, and all other notices at its top.
-ROUTINE = ("text_column", "time_column", "no_zone", "unused_labels")
+ROUTINE = ("text_column", "time_column", "airline_column", "no_zone", "unused_labels")
 SECTIONS = {
     "time": "Over time",
     "spikes": "Spikes",

@@ -24,11 +24,8 @@ from airline_sentiment.workspace.sql import rows_of
 FRESH = timedelta(hours=24)
 _COMPARED = timedelta(days=16)
 _TIMEOUT_SECONDS, _LONGEST_WAIT_SECONDS = 10, 900
-# A post without a time is as fresh as its arrival, unless it came with the first load.
-_URGENT = """
-    SELECT key FROM inbox WHERE is_customers AND is_urgent AND NOT is_answered
-    AND epoch(coalesce(time, nullif(added, (SELECT min(added) FROM stored)))) >= ?
-    ORDER BY coalesce(time, added)"""
+_URGENT = """SELECT key FROM inbox WHERE is_customers AND is_urgent AND NOT is_answered
+    AND epoch(time) >= ? ORDER BY time"""
 
 
 class _NoRedirects(urllib.request.HTTPRedirectHandler):

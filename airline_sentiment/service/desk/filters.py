@@ -20,11 +20,15 @@ _TESTS = {
     "main_topic": "topic = ?",
     "language": "pred_language = ?",
     "sentiment": "mood = ?",
+    "predicted": "is_readable AND pred_sentiment = ?",
 }
 
 
 class Filters(BaseModel):
-    """`topic` is any of a post's, and `category` a question and its answer, as `team:bags`."""
+    """`topic` is any of a post's, and `category` a question and its answer, as `team:bags`.
+
+    `main_topic` and `predicted` go by the model alone, as the overview's figures do.
+    """
 
     q: Setting = ""
     airline: Setting = ""
@@ -32,6 +36,7 @@ class Filters(BaseModel):
     main_topic: Setting = ""
     language: Setting = ""
     sentiment: Setting = ""
+    predicted: Setting = ""
     category: Setting = ""
     state: Literal["", "open", "answered", "urgent"] = ""
     since: Setting = ""

@@ -15,6 +15,7 @@ from airline_sentiment.workspace.segments import Segment, segments_of
 from airline_sentiment.workspace.sql import Database, keep, view_files
 from airline_sentiment.workspace.views import define_posts
 
+_LISTED = ("airline", "topic", "pred_language", "model_checksum")
 # What a search compares: phones type curly apostrophes, and not everyone types accents.
 _PLAIN = "CREATE MACRO plain(it) AS translate(strip_accents(lower(it)), '’‘ʼ`´', '''''''''''')"
 _SEARCHABLE = "SELECT *, plain(concat(text, ' @', author, ' ', id)) AS searched FROM arrived"
@@ -82,7 +83,7 @@ class Holdings:
         database.execute("CREATE OR REPLACE VIEW customers AS FROM posts WHERE is_customers")
         self._keys = np.asarray(database.sql("SELECT key FROM stored").fetchnumpy()["key"])
         self.columns = database.table("stored").columns
-        self.choices = {it: self._commonest(it) for it in ("airline", "topic", "pred_language")}
+        self.choices = {it: self._commonest(it) for it in _LISTED}
         self.segments, self.decisions = segments, -1
 
     def _append(self, segments: list[Segment]) -> bool:

@@ -31,6 +31,8 @@ _TOTALS = """count(*), count(*) FILTER (NOT is_answered AND is_urgent),
 _IS_REPLY = """child.is_own AND child.reply_to IS NULL AND child.airline = parent.airline
     AND lower(child.reply_to_author) = lower(parent.author)
     AND epoch(child.time) - epoch(parent.time) BETWEEN 0 AND 7 * 86400"""
+_FITTING_CELLS = """(SELECT * REPLACE (
+    if(length(text) > 16000, text[:16000] || ' [cut: the CSV has it whole]', text) AS text) FROM inbox)"""
 
 
 class Mark(BaseModel):
@@ -54,6 +56,7 @@ def inbox_routes(desk: Desk) -> APIRouter:
             query = f"""SELECT {_TOTALS}, min_by(key, {_RANK}, {filters.page * PER_PAGE})
                 FROM inbox WHERE {condition}"""
             [(*totals, keys)] = database.execute(query, values).fetchall()
+            filters.page = min(filters.page, max(-(-totals[0] // PER_PAGE), 1))
             posts = _fetch(database, (keys or [])[(filters.page - 1) * PER_PAGE :])
         return desk.page(
             "inbox",
@@ -73,7 +76,8 @@ def inbox_routes(desk: Desk) -> APIRouter:
         with holdings.current() as database:
             condition, values = filters.condition(holdings, desk.zone)
             columns = f"{exported_columns(holdings.questions)}, is_answered AS answered"
-            query = f"""SELECT {columns}, COLUMNS('^pred_'), model FROM inbox
+            rows = _FITTING_CELLS if filters.format == "xlsx" else "inbox"
+            query = f"""SELECT {columns}, COLUMNS('^pred_'), model FROM {rows}
                 WHERE {condition} ORDER BY {_RANK}"""
             # A connection of its own, with the posts as they are now, lets pages go on meanwhile.
             own = database.cursor()

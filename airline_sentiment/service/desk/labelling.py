@@ -83,9 +83,19 @@ def questions_of(desk: Desk) -> list[Question]:
 
 
 def labeller_of(desk: Desk, key: int, kind: Kind) -> dict[str, object]:
-    saved = desk.workspace.ask("SELECT question, value FROM labels WHERE post = ?", [key])
-    chosen = {question: value.split(";") for question, value in saved}
-    return {"post": spelt(key), "kind": kind, "questions": questions_of(desk), "chosen": chosen}
+    """The random sample shows no label that was given beside the model's answer."""
+    saved = desk.workspace.ask("SELECT question, value, kind FROM labels WHERE post = ?", [key])
+    chosen = {
+        name: value.split(";") for name, value, was in saved if kind != "sample" or was == kind
+    }
+    questions = [it for it in questions_of(desk) if not _is_blind(desk, key, it.name, kind)]
+    return {"post": spelt(key), "kind": kind, "questions": questions, "chosen": chosen}
+
+
+def _is_blind(desk: Desk, key: int, question: str, kind: Kind) -> bool:
+    """Whether this would overwrite the random sample's sentiment from outside it."""
+    query = "SELECT 1 FROM labels WHERE post = ? AND question = 'sentiment' AND kind = 'sample'"
+    return question == "sentiment" and kind != "sample" and bool(desk.workspace.ask(query, [key]))
 
 
 class _Offers:
@@ -156,15 +166,14 @@ def labelling_routes(desk: Desk) -> APIRouter:
             raise HTTPException(
                 422, "That is none of this question's answers. Load the page again."
             )
-        kind = choice.kind
+        if _is_blind(desk, key, question.name, kind := choice.kind):
+            raise HTTPException(409, "This post is in the random sample. Change its label there.")
         if kind == "sample" and key not in offers.drawn:
             with desk.holdings.current() as database:
                 kind = kind if key in offers.draw(database) else "correction"
         with desk.workspace.decisions() as decisions:
             if choice.values:
-                save_labels(
-                    decisions, [Label(key, question.name, ";".join(choice.values), kind)], "desk"
-                )
+                save_labels(decisions, [Label(key, question.name, ";".join(choice.values), kind)])
             else:
                 decisions.execute(
                     "DELETE FROM labels WHERE post = ? AND question = ?", [key, question.name]

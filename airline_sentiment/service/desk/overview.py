@@ -60,7 +60,7 @@ def _link(
     given = {
         "airline": counts.airline(airline),
         "main_topic": counts.topic(topic),
-        "sentiment": sentiment,
+        "predicted": sentiment,
     }
     for name, step in zip(("since", "until"), steps or (), strict=False):
         given[name] = counts.period.start_of(step).isoformat(timespec="minutes")

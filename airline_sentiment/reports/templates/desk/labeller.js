@@ -4,7 +4,7 @@ let saving = Promise.resolve(true);
 
 function toggled(group, value) {
   const chosen = group.dataset.chosen.split(";").filter(Boolean);
-  if (chosen.includes(value)) return chosen.filter((it) => it !== value);
+  if (chosen.includes(value) && group.name !== "sentiment") return chosen.filter((it) => it !== value);
   if (group.dataset.most === "1" || value === "none") return [value];
   return [...chosen.filter((it) => it !== "none").slice(0, group.dataset.most - 1), value];
 }
@@ -15,7 +15,7 @@ function choose(button) {
   saving = saving.then(async () => {
     const values = toggled(group, button.value);
     const isSaved = await save("/labels", { post: labelled, kind, question: group.name, values });
-    byId("saved").textContent = isSaved ? "Saved." : "Not saved.";
+    byId("saved").textContent = !isSaved ? "Not saved." : values.length ? "Saved." : "Removed.";
     if (!isSaved) return false;
     group.dataset.chosen = values.join(";");
     for (const each of group.elements) each.setAttribute("aria-pressed", values.includes(each.value));

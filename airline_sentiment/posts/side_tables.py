@@ -16,7 +16,7 @@ _COMPARED_CHARACTERS = 100
 
 
 def with_includes(posts: list[Record], includes: Any) -> list[Record]:
-    """Posts of API v2, with their authors' and addressees' handles, and the text of what they repost."""
+    """Posts of API v2, with the handles that they name by id, and the text of what they repost."""
     originals = _by_id(includes, "tweets") | _by_id(includes, "posts")
     users = _by_id(includes, "users")
     return [_completed(post, originals, users) for post in posts]

@@ -35,7 +35,7 @@ class Times:
     zone: tzinfo
 
     def read(self, fields: Fields) -> dict[str, pa.Array]:
-        """By date order, seconds since 1970 and the offset assumed; the time as written; its zone."""
+        """Unix seconds and the offset assumed, by date order; the time as written; its zone."""
         written = self._written(fields)
         seconds, zones = read_times(written)
         is_time = (seconds >= FIRST_SECOND) & (seconds < END_SECOND)

@@ -24,7 +24,8 @@ _NEARLY_ALL = 0.9
 _READABLE = "(FROM customers WHERE is_readable)"
 _GUESS = "coalesce(pred_negative, (pred_sentiment = 'negative')::INT)"
 _FILES = f"""
-    SELECT count(*) AS posts, list(key ORDER BY key) FILTER (is_filed) AS drawn, epoch(added) AS added
+    SELECT count(*) AS posts, list(key ORDER BY key) FILTER (is_filed) AS drawn,
+        epoch(added) AS added
     FROM {_READABLE} LEFT JOIN sampled USING (key) GROUP BY added, source"""
 
 
@@ -83,7 +84,7 @@ def measure(
 
 
 def _at_one_rate(files: list[Row], labelled_at: float) -> set[int]:
-    """Users' own samples, thinned to the rate of the files that were sampled least, or came later."""
+    """Users' own samples, thinned to the rate of the files sampled least, or added later."""
     files = [it | {"drawn": it["drawn"] or []} for it in files]
     posts = sum(it["posts"] for it in files)
     usual, left_behind = sum(len(it["drawn"]) for it in files) / posts, 0

@@ -15,10 +15,12 @@ _KEYS = """
     SELECT row, (author IS NULL)::TINYINT + (second IS NULL)::TINYINT AS lacks,
         post_key IS NULL AND id IS NULL AND (author IS NULL) != (second IS NULL) AS is_vague,
         CASE WHEN post_key IS NOT NULL THEN post_key
-            WHEN id IS NOT NULL THEN key_of(concat(if(is_repost, 'repost ', 'id '), id, chr(31), text))
+            WHEN id IS NOT NULL THEN
+                key_of(concat(if(is_repost, 'repost ', 'id '), id, chr(31), text))
             WHEN author IS NULL AND second IS NULL THEN key_of(concat('row ', $digest, ' ', row))
             ELSE key_of(concat('by ', lower(author), chr(31), second, chr(31), text)) END AS key
-    FROM (SELECT row, id, author, is_repost, nullif("{order}", {no_time}) + "{order} offset" AS second,
+    FROM (SELECT row, id, author, is_repost,
+            nullif("{order}", {no_time}) + "{order} offset" AS second,
             replace(text, chr(13), '') AS text,
             CASE WHEN post_key SIMILAR TO 'p[0-7][0-9a-f]{{15}}'
                 THEN try_cast('0x' || post_key[2:] AS BIGINT) END AS post_key

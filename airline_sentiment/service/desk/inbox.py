@@ -32,7 +32,8 @@ _IS_REPLY = """child.is_own AND child.reply_to IS NULL AND child.airline = paren
     AND lower(child.reply_to_author) = lower(parent.author)
     AND epoch(child.time) - epoch(parent.time) BETWEEN 0 AND 7 * 86400"""
 _FITTING_CELLS = """(SELECT * REPLACE (
-    if(length(text) > 16000, text[:16000] || ' [cut: the CSV has it whole]', text) AS text) FROM inbox)"""
+    if(length(text) > 16000, text[:16000] || ' [cut: the CSV has it whole]', text) AS text
+) FROM inbox)"""
 
 
 class Mark(BaseModel):

@@ -1,6 +1,7 @@
 """Putting back the lines that Arrow set aside, and leaving out those that are no rows."""
 
 import csv
+import io
 from dataclasses import dataclass
 
 import numpy as np
@@ -124,4 +125,5 @@ class Mender:
         return is_row
 
     def _cells(self, line: str) -> list[str]:
-        return next(csv.reader([line], delimiter=self._layout.delimiter), [])
+        rows = csv.reader(io.StringIO(line, newline=""), delimiter=self._layout.delimiter)
+        return [cell for row in rows for cell in row]

@@ -2,6 +2,7 @@
 
 import re
 import zipfile
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -71,7 +72,14 @@ def explaining() -> Iterator[None]:
 
     try:
         yield
-    except (CalamineError, zipfile.BadZipFile, ParseError) as error:
+    except (
+        CalamineError,
+        zipfile.BadZipFile,
+        zlib.error,
+        EOFError,
+        NotImplementedError,
+        ParseError,
+    ) as error:
         raise BadFile(
             f"it is not a table, or it is a workbook that is damaged or locked ({error}). "
             "Save it again as xlsx or CSV, without a password."

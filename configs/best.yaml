@@ -7,7 +7,7 @@ heads: [reason, topics, urgent, language]
 data:
   source: public
 corpus:
-  weight: 0.6
+  weight: 0.45
   taught_by: open
 turns: true
 lessons: 24000
@@ -37,15 +37,15 @@ network:
   units: 32
   bidirectional: true
   pooling: max_sum
-  hidden: 96
-  dropout: 0.15
+  hidden: 128
+  dropout: 0.03
 fitting:
-  epochs: 7
+  epochs: 9
   batch_size: 256
   learning_rate: 0.01
   decay: true
   clip_norm: 1.0
-  word_dropout: 0.06
+  word_dropout: 0.03
   like_lengths: true
 teacher:
   model: FacebookAI/roberta-base

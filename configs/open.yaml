@@ -30,15 +30,15 @@ network:
   units: 32
   bidirectional: true
   pooling: max_sum
-  hidden: 96
-  dropout: 0.15
+  hidden: 128
+  dropout: 0.05
 fitting:
-  epochs: 10
+  epochs: 11
   batch_size: 256
   learning_rate: 0.01
   decay: true
   clip_norm: 1.0
-  word_dropout: 0.06
+  word_dropout: 0.03
   like_lengths: true
 teacher:
   model: FacebookAI/roberta-base

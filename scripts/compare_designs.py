@@ -25,14 +25,14 @@ from airline_sentiment.training.pipeline import prepare
 from airline_sentiment.training.sources import dataset_of
 
 RUNS, PLOT = Path("runs"), Path("docs/images/designs.png")
-SHIPPED = "32, 2 × 32; corpus × 0.6"
-MIXES = {f"corpus × {it}": {"corpus": {"weight": it}} for it in (0.2, 1.5)}
+SHIPPED = "32, 2 × 32; corpus × 0.45"
+MIXES = {f"corpus × {it}": {"corpus": {"weight": it}} for it in (0.15, 1.5)}
 SIZES = {
     f"{width}, 2 × {units}": {"network": {"embedding": width, "units": units}}
     for width, units in ((24, 24), (24, 16))
 }
-# Under half of the shipped model's, so every variant is a little worse than it could be.
-EPOCHS = 3
+# Far fewer than the shipped model has, so every variant is a little worse than it could be.
+EPOCHS = 2
 DESIGNS: dict[str, dict[str, Any]] = {SHIPPED: {}, **MIXES, **SIZES}
 
 

@@ -84,7 +84,7 @@ def calibrated(head: Head, probabilities: np.ndarray, rows: pd.DataFrame, target
     if head.calibration.threshold and (marks > 0).sum() < FEWEST_LABELS:
         return head
     # To miss a yes, such as an urgent post, costs far more than a false alarm.
-    recall_weight = 4.5 if head.kind == "yes_no" else 1
+    recall_weight = 4 if head.kind == "yes_no" else 1
     return replace(head, calibration=calibrate_labels(probabilities, marks > 0, recall_weight))
 
 

@@ -70,16 +70,10 @@ def _streamed(sheet: Any) -> Iterator[list[Any]]:
 def explaining() -> Iterator[None]:
     from python_calamine import CalamineError
 
+    of_the_archive = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError)
     try:
         yield
-    except (
-        CalamineError,
-        zipfile.BadZipFile,
-        zlib.error,
-        EOFError,
-        NotImplementedError,
-        ParseError,
-    ) as error:
+    except (CalamineError, ParseError, *of_the_archive) as error:
         raise BadFile(
             f"it is not a table, or it is a workbook that is damaged or locked ({error}). "
             "Save it again as xlsx or CSV, without a password."

@@ -1,5 +1,6 @@
 """`airline-sentiment serve`."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -22,11 +23,7 @@ def main(
     ] = None,
     webhook: Annotated[
         str | None,
-        Option(
-            metavar="URL",
-            envvar="AIRLINE_SENTIMENT_WEBHOOK",
-            help="Tell of spikes and urgent posts.",
-        ),
+        text_option("URL", "Tell of spikes and urgent posts."),
     ] = None,
     time_zone: TimeZone = None,
     allow_host: Annotated[
@@ -43,6 +40,7 @@ def main(
     else:
         from airline_sentiment.service.desk.state import Settings
 
+        webhook = webhook or os.environ.get("AIRLINE_SENTIMENT_WEBHOOK")
         serve_desk(
             Settings(workspace, model, watch, webhook, time_zone, allow_host or []), host, port
         )

@@ -56,11 +56,10 @@ def _keras(model: str, texts: pd.Series) -> tuple[object, object]:
     import keras
 
     from airline_sentiment.inference.folder import KERAS, read_model
-    from airline_sentiment.support.arrays import strings
     from airline_sentiment.text.padding import pad
 
     saved = read_model(model)
-    ids, _ = saved.vocabulary.encode(saved.cleaner(strings(texts.tolist())))
+    ids = saved.ids_of(texts.tolist())
     network = keras.saving.load_model(Path(model, KERAS))
     return _best(network.predict(pad(ids, saved.manifest.length), batch_size=512, verbose=0))
 

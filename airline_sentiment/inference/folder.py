@@ -3,7 +3,7 @@
 import hashlib
 import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -11,8 +11,10 @@ from typing import Any
 
 from airline_sentiment.errors import UserError
 from airline_sentiment.inference.manifest import FORMAT_VERSION, Manifest
+from airline_sentiment.support.arrays import strings
 from airline_sentiment.text.cleaner import Cleaner
 from airline_sentiment.text.vocabulary import Vocabulary
+from airline_sentiment.text.words import Ragged
 
 PRETRAINED = Path(__file__).parents[1] / "pretrained"
 # Each is named after the config that makes it.
@@ -39,6 +41,9 @@ class Model:
     trained_on: str
     keras: bytes
     onnx: bytes
+
+    def ids_of(self, texts: Sequence[str]) -> Ragged:
+        return self.vocabulary.encode(self.cleaner(strings(texts)))[0]
 
 
 @dataclass(frozen=True)

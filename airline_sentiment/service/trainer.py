@@ -64,9 +64,7 @@ def retrain(workspace: Workspace, output: Path) -> dict[str, Any]:
 
 def _about_tuning(metrics: dict[str, Any], first: Path) -> list[str]:
     learnt = metrics["splits"].get("train", {}).get("rows", 0)
-    remarks = [
-        f"It learnt from {learnt:,} posts. Label hard rows: the sample is mostly held out."
-    ]
+    remarks = [f"It learnt from {learnt:,} posts. Label hard rows: the sample is mostly held out."]
     if metrics["calibration"]["threshold"] is None and load(first).manifest.calibration.threshold:
         remarks.append(f"Unlike the model in use: {metrics['calibration']['note']}")
     return remarks

@@ -122,8 +122,7 @@ def from_model(config: Config, dataset: Dataset, first: Model) -> Curriculum:
 
 
 def answers_of(model: Model, texts: list[str]) -> dict[str, np.ndarray]:
-    ids, _ = model.vocabulary.encode(model.cleaner(strings(texts)))
-    outputs = Network(model.onnx, model.manifest.length)(ids)
+    outputs = Network(model.onnx, model.manifest.length)(model.ids_of(texts))
     return {head.name: it for head, it in zip(model.manifest.heads, outputs, strict=True)}
 
 

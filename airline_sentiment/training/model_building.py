@@ -11,7 +11,6 @@ from airline_sentiment.inference.classifier import Classifier
 from airline_sentiment.inference.folder import Model
 from airline_sentiment.inference.heads import Head
 from airline_sentiment.inference.runtime import Network
-from airline_sentiment.support.arrays import strings
 from airline_sentiment.text.vocabulary import UNKNOWN
 from airline_sentiment.training.assembly import assembled, weights_in
 from airline_sentiment.training.config import Config
@@ -89,8 +88,7 @@ def calibrated(head: Head, probabilities: np.ndarray, rows: pd.DataFrame, target
 
 
 def _batches(examples: Examples, outline: Model) -> Batches:
-    ids, _ = outline.vocabulary.encode(outline.cleaner(strings(examples.texts)))
-    return Batches(ids, examples.targets, outline.manifest.length)
+    return Batches(outline.ids_of(examples.texts), examples.targets, outline.manifest.length)
 
 
 def _record(model: Model, rows: pd.DataFrame) -> dict[str, object]:

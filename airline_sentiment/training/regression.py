@@ -15,7 +15,6 @@ from airline_sentiment.datasets.corpus import read_corpus
 from airline_sentiment.inference.folder import Model
 from airline_sentiment.inference.heads import BUILT_IN, Head
 from airline_sentiment.inference.runtime import Network
-from airline_sentiment.support.arrays import strings
 from airline_sentiment.text.words import Ragged
 from airline_sentiment.training.export import Weights, export_features
 from airline_sentiment.training.targets import marks_of
@@ -120,7 +119,7 @@ def _topics_by_word(model: Model) -> np.ndarray:
 
 
 def _ids(texts: list[str], model: Model) -> Ragged:
-    ids, _ = model.vocabulary.encode(model.cleaner(strings(texts)))
+    ids = model.ids_of(texts)
     from_the_end = np.repeat(ids.offsets[1:], ids.lengths) - np.arange(len(ids.values))
     return ids.keep(from_the_end <= model.manifest.length)
 

@@ -26,8 +26,7 @@ def evaluate_file(data: Data, classifier: Classifier, output: Path) -> Metrics:
     """Report on a labelled file, less the rows that the model was trained on."""
     check_output("evaluate", output, data.source)
     dataset = open_dataset(data, classifier.manifest.heads, classifier.manifest.spellings, False)
-    known = classifier.model.trained_on.split()
-    dataset = dataset.without_known(known, "The model was trained on the text")
+    dataset = dataset.without_known(classifier.known, "The model was trained on the text")
     dataset.describe()
     if dataset.rows.empty:
         raise UserError(f"The model was trained on every row of {dataset.name}. Use other tweets.")

@@ -16,6 +16,11 @@ IS_PARENT = """
         OR (coalesce(parent.time <= child.time, true)
             AND coalesce(parent.airline = child.airline, true))
     )"""
+# A reply that names no post answers what its addressee wrote to the airline in the week before.
+IS_UNLINKED_REPLY = """
+    child.is_own AND child.reply_to IS NULL AND child.airline = parent.airline
+    AND lower(child.reply_to_author) = lower(parent.author)
+    AND epoch(child.time) - epoch(parent.time) BETWEEN 0 AND 7 * 86400"""
 _LIKELIEST = """
     coalesce(epoch(parent.time), 0)
     + 1e10 * (child.added = parent.added AND child.source = parent.source)::INT"""
@@ -37,7 +42,6 @@ _POSTS = """
     SELECT spelt.* REPLACE (coalesce(threaded.airline, spelt.airline) AS airline),
         NOT is_own AND NOT is_repost AS is_customers
     FROM spelt LEFT JOIN threaded USING (key)"""
-# A reply that names no post answers what its addressee wrote to the airline in the week before.
 _ANSWERS = f"""
     CREATE OR REPLACE TABLE answers AS
     WITH replies AS NOT MATERIALIZED (FROM posts WHERE is_own AND NOT is_repost),
@@ -47,10 +51,7 @@ _ANSWERS = f"""
         FROM replies child JOIN asked parent ON {IS_PARENT} GROUP BY child.key
         UNION ALL
         SELECT parent.key, child.time
-        FROM (FROM replies WHERE reply_to IS NULL AND reply_to_author IS NOT NULL) child
-        JOIN asked parent ON lower(parent.author) = lower(child.reply_to_author)
-            AND parent.airline = child.airline
-        WHERE epoch(child.time) - epoch(parent.time) BETWEEN 0 AND 7 * 86400
+        FROM replies child JOIN asked parent ON {IS_UNLINKED_REPLY}
     )
     SELECT key, min(time) AS answered_at FROM pairs GROUP BY key"""
 

@@ -1,5 +1,6 @@
-# One brief for each batch. `part` is what the batch is used for: train, validation (choosing) or
-# behaviour (checks). `size` is what was asked for, and `hard` is the share of the hard kinds.
+# One brief for each batch. `part` is what the batch is used for: train, practice (training, but
+# not the teachers'), validation (choosing) or behaviour (checks).
+# `size` is what was asked for, and `hard` is the share of the hard kinds.
 en-01: {part: train, size: 660, hard: 0.3, brief: "US domestic road warriors with status, on X. Terse, full of airport codes and jargon, typed between gates. Summer thunderstorms at hubs. Lean to loyalty, connection, seat, airport."}
 en-02: {part: train, size: 660, hard: 0.3, brief: "British and Irish families on budget and package flights in the school holidays. X and Facebook comments, chatty, with dry understatement and loose punctuation. Lean to fees, bag_rules, damaged_bag, refund."}
 en-03: {part: train, size: 660, hard: 0.3, brief: "Students and people in their early twenties on US low-cost carriers. X, Threads and TikTok comments: lower case, slang, emoji, swearing, very short. Lean to fees, website, check_in, onboard."}

@@ -18,6 +18,7 @@ from airline_sentiment.service import limits
 from airline_sentiment.service.app import create_app
 from airline_sentiment.service.desk.alerts import Alerts
 from airline_sentiment.service.desk.arrivals import Watcher, arrival_routes
+from airline_sentiment.service.desk.categories import category_routes
 from airline_sentiment.service.desk.inbox import inbox_routes
 from airline_sentiment.service.desk.labelling import labelling_routes
 from airline_sentiment.service.desk.overview import overview_routes
@@ -44,6 +45,7 @@ def create_desk(desk: Desk) -> FastAPI:
     for routes in (
         inbox_routes,
         labelling_routes,
+        category_routes,
         retraining_routes,
         overview_routes,
         arrival_routes,

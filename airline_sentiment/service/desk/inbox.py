@@ -17,7 +17,7 @@ from airline_sentiment.service.limits import MAX_CHARACTERS
 from airline_sentiment.workspace.export import exported_columns, write_query
 from airline_sentiment.workspace.labels import categories_of
 from airline_sentiment.workspace.sql import Database, Row, rows_of
-from airline_sentiment.workspace.views import IS_PARENT
+from airline_sentiment.workspace.views import IS_PARENT, IS_UNLINKED_REPLY
 
 PER_PAGE, _LONGEST_THREAD = 40, 30
 # In one number: how pressing, then how old, and then the key, which keeps pages from overlapping.
@@ -27,10 +27,6 @@ _RANK = """
     + (epoch_ms(coalesce(time, added)) // 1000 << 28) + (key >> 35)"""
 _TOTALS = """count(*), count(*) FILTER (NOT is_answered AND is_urgent),
     count(*) FILTER (NOT is_answered AND mood = 'negative')"""
-# An airline's reply that names no post belongs with what its addressee wrote in the week before.
-_IS_REPLY = """child.is_own AND child.reply_to IS NULL AND child.airline = parent.airline
-    AND lower(child.reply_to_author) = lower(parent.author)
-    AND epoch(child.time) - epoch(parent.time) BETWEEN 0 AND 7 * 86400"""
 _FITTING_CELLS = """(SELECT * REPLACE (
     if(length(text) > 16000, text[:16000] || ' [cut: the CSV has it whole]', text) AS text
 ) FROM inbox)"""
@@ -125,7 +121,7 @@ def _thread(database: Database, key: int) -> list[int]:
     thread = [key]
     for known, sought, tests in (
         ("child", "parent", [IS_PARENT]),
-        ("parent", "child", [IS_PARENT, _IS_REPLY]),
+        ("parent", "child", [IS_PARENT, IS_UNLINKED_REPLY]),
     ):
         latest = [key]
         while latest and len(thread) < _LONGEST_THREAD:

@@ -110,7 +110,8 @@ def run(main: Callable[..., None] | Mapping[str, Callable[..., None]]) -> NoRetu
         sys.stdout.reconfigure(errors="backslashreplace")  # Not every terminal has emoji.
     # Arrow's own allocator would hold a third more memory, and save no time.
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
-    # Collecting garbage on the way out would take a tenth of a short run.
+    # Collecting garbage among the imports, and on the way out, would take a tenth of a short run.
+    gc.set_threshold(50_000)
     atexit.register(gc.freeze)
     typer.main.get_command(app).main(
         prog_name="airline-sentiment" if isinstance(main, Mapping) else None

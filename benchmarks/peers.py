@@ -18,7 +18,7 @@ def fit_fasttext(rows: pd.DataFrame, model: Path) -> None:
     text = model.with_suffix(".txt")
     text.write_text("".join(lines.sample(frac=1, random_state=1)), encoding="utf-8")
     # A small table of word pairs: the default one would take a second just to load.
-    settings = {"epoch": 10, "lr": 0.3, "wordNgrams": 2, "dim": 32, "bucket": 200_000}
+    settings = {"epoch": 10, "wordNgrams": 2, "dim": 32, "bucket": 200_000}
     fasttext.train_supervised(str(text), thread=1, verbose=0, **settings).save_model(str(model))
 
 
@@ -27,10 +27,10 @@ def fit_tfidf(rows: pd.DataFrame, model: Path) -> None:
     from sklearn.linear_model import LogisticRegression
     from sklearn.pipeline import make_pipeline
 
-    words = TfidfVectorizer(ngram_range=(1, 2), sublinear_tf=True, token_pattern=r"\S+")
+    words = TfidfVectorizer(ngram_range=(1, 2), sublinear_tf=True, token_pattern=r"\w+|[^\w\s]")
     regression = LogisticRegression(C=10, class_weight="balanced", max_iter=1000)
     pipeline = make_pipeline(words, regression)
-    model.write_bytes(pickle.dumps(pipeline.fit(_plain(rows["text"]), rows["sentiment"])))
+    model.write_bytes(pickle.dumps(pipeline.fit(rows["text"], rows["sentiment"])))
 
 
 def _fasttext(model: str, texts: pd.Series) -> tuple[object, object]:
@@ -49,7 +49,7 @@ def _fasttext_twice(model: str, texts: pd.Series) -> tuple[object, object]:
 
 
 def _tfidf(model: str, texts: pd.Series) -> tuple[object, object]:
-    return _best(pickle.loads(Path(model).read_bytes()).predict_proba(_plain(texts)))
+    return _best(pickle.loads(Path(model).read_bytes()).predict_proba(texts))
 
 
 def _keras(model: str, texts: pd.Series) -> tuple[object, object]:

@@ -29,7 +29,7 @@ SHIPPED = "32, 2 × 32; corpus × 0.45"
 MIXES = {f"corpus × {it}": {"corpus": {"weight": it}} for it in (0.15, 1.5)}
 SIZES = {
     f"{width}, 2 × {units}": {"network": {"embedding": width, "units": units}}
-    for width, units in ((24, 24), (24, 16))
+    for width, units in ((24, 24), (32, 48))
 }
 # Far fewer than the shipped model has, so every variant is a little worse than it could be.
 EPOCHS = 2

@@ -20,7 +20,7 @@ Answer = TypeVar("Answer")
 
 
 @contextmanager
-def connected(scratch: Path, memory: str = "500MB") -> Iterator[Database]:
+def connected(scratch: Path, memory: str = "400MB") -> Iterator[Database]:
     """What passes `memory` goes to `scratch`. No extension is ever downloaded."""
     settings: dict[str, Any] = {
         "temp_directory": str(scratch / "spilled"),

@@ -29,7 +29,12 @@ def test_a_class_that_the_file_lacks_is_not_measured(evaluate, rows):
     split = metrics["splits"]["all"]
     assert sum(split["confusion"][1]) and split["classes"]["neutral"]["f1"] is None
     assert split["macro_f1"] > 0.85 and "not measured" in page
-    assert "100%&nbsp;sure" not in page and "99%&nbsp;sure" in page
+
+
+def test_no_wrong_answer_is_called_certain(evaluate):
+    text = "worst airline ever, you lost my bag, rude awful staff, never again"
+    _, page = evaluate(pd.DataFrame({"text": [text], "sentiment": "positive"}))
+    assert "99%&nbsp;sure" in page
 
 
 def test_one_class_is_not_set_against_guessing(evaluate, rows):

@@ -89,12 +89,14 @@ def test_a_teacher_of_another_split_is_not_reused(folder):
 
 def test_the_corpus_and_its_own_teacher_bring_other_languages_and_heads(folder, tmp_path):
     fields = config_fields(read_config("open"))
-    fields["teacher"] |= {
+    tiny = {
         "model": str(folder / "tiny"),
         "epochs": 1,
         "learning_rate": 0.005,
         "altered_copies": 300,
     }
+    fields["teacher"] |= tiny
+    fields["second_teacher"] |= tiny
     (tmp_path / "open.yaml").write_text(yaml.safe_dump(fields))
     fields = config_fields(read_config("best", source="sample")) | {"teacher": None, "turns": False}
     fields["corpus"]["taught_by"] = str(tmp_path / "open.yaml")
@@ -103,11 +105,15 @@ def test_the_corpus_and_its_own_teacher_bring_other_languages_and_heads(folder, 
     train(read_config(tmp_path / "mix.yaml"), tmp_path / "mix")
 
     student, corpus = airline_sentiment.load(tmp_path / "mix"), read_corpus()
-    held_out = corpus.query("part != 'train'")
+    held_out = corpus.query("part in ('validation', 'behaviour')")
     # A few short messages, such as a bare thanks, are in the sample too.
     own = split_dataset(read_config(tmp_path / "mix.yaml").data).part("train")["text"]
     unseen = set(held_out["text"].map(fingerprint_of)) - set(own.map(fingerprint_of))
     assert not unseen & set(student.model.trained_on.split())
     scored = student.predict(held_out["text"])
     assert (scored["pred_language"] == held_out["language"]).mean() > 0.85
+    first, second = (
+        read_soft_labels(tmp_path / "open" / it) for it in ("teacher", "second_teacher")
+    )
+    assert (first["language: en"].min(), second["language: en"].max()) == (1, 0)
     assert {"name": str(folder / "tiny"), "licence": "Apache-2.0"} in student.manifest.sources

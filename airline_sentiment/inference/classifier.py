@@ -63,8 +63,9 @@ class Classifier:
                 outputs[self.manifest.heads.index(language)],
                 language.labels.index(OTHER_LANGUAGE),
             )
+            is_other = named[:, other] >= (language.calibration.threshold or np.inf)
             # The network sees all unknown words as one, and not how much of a text they are.
-            named[is_unknown, other] = np.inf
+            named[is_unknown | is_other, other] = np.inf
             is_unknown |= is_wordy & (named.argmax(1) == other)
         probabilities = outputs[0].astype(np.float64).round(6).T
         confidence = probabilities.max(0)

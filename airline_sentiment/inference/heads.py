@@ -19,7 +19,8 @@ class Calibration:
     """What `threshold` means goes by the head.
 
     A sentiment less sure than it goes to review, and without one, all do. An any-of or yes-or-no
-    head gives the labels that reach it. The saved weights are divided by `temperature` already.
+    head gives the labels that reach it, and the language head `other` if that does.
+    The saved weights are divided by `temperature` already.
     """
 
     temperature: float = 1.0

@@ -11,6 +11,7 @@ from airline_sentiment.inference.classifier import Classifier
 from airline_sentiment.inference.folder import Model
 from airline_sentiment.inference.heads import Head
 from airline_sentiment.inference.runtime import Network
+from airline_sentiment.posts.labels import OTHER_LANGUAGE
 from airline_sentiment.text.vocabulary import UNKNOWN
 from airline_sentiment.training.assembly import assembled, weights_in
 from airline_sentiment.training.config import Config
@@ -78,6 +79,13 @@ def calibrated(head: Head, probabilities: np.ndarray, rows: pd.DataFrame, target
     if head.name == "sentiment":
         logits = np.log(probabilities.clip(1e-30))
         return replace(head, calibration=calibrate(logits, marks.argmax(1), target))
+    if head.name == "language" and OTHER_LANGUAGE in head.labels:
+        # Few rows teach it, so it seldom comes out likeliest even where it is right.
+        other = head.labels.index(OTHER_LANGUAGE)
+        if marks[:, other].sum() >= FEWEST_LABELS:
+            return replace(
+                head, calibration=calibrate_labels(probabilities[:, other], marks[:, other] > 0, 1)
+            )
     if head.kind == "one_of" or not is_labelled.any():
         return head
     if head.calibration.threshold and (marks > 0).sum() < FEWEST_LABELS:

@@ -8,7 +8,6 @@ import pandas as pd
 from airline_sentiment.datasets import corpus, public_data
 from airline_sentiment.datasets.dataset import Dataset, split_dataset
 from airline_sentiment.datasets.split import key_of
-from airline_sentiment.posts.labels import OTHER_LANGUAGE
 from airline_sentiment.training.config import Config
 from airline_sentiment.training.config_file import read_config
 from airline_sentiment.training.examples import (
@@ -53,14 +52,10 @@ def mixed_examples(
     further = pd.concat([dataset.further("train"), dataset.further(corpus.PRACTICE)])
     weight = config.corpus.weight if config.corpus else 1.0
     own_weight = _BESIDE_OTHER_ROWS if config.corpus or config.turns else 1.0
-    written = further[further["source"] == corpus.NAME]
-    # The few rows in other languages pull against nothing, and must not be drowned out.
-    is_foreign = written["language"] == OTHER_LANGUAGE
     truths = [
         (from_labels(dataset.part("train"), heads, config.fitting.class_weights), own_weight),
         (from_labels(further[further["source"] == _TURNS], heads), 1.0),
-        (from_labels(written[~is_foreign], heads), weight),
-        (from_labels(written[is_foreign], heads), _BESIDE_OTHER_ROWS),
+        (from_labels(further[further["source"] == corpus.NAME], heads), weight),
     ]
     real_texts = [text for truth, _ in truths for text in truth.texts]
     if teachings:

@@ -75,7 +75,7 @@ def draw(table: pd.DataFrame) -> Figure:
         figure.subplots(1, 2, sharey=True), panels, strict=True
     ):
         for name, row in table.filter([SHIPPED, *names], axis=0).iterrows():
-            point = row[column], row["real"]
+            point = float(row[column]), float(row["real"])
             axes.plot(*point, "D" if name == SHIPPED else "o", color=ACCENT)
             axes.annotate(str(name), point, (0, 7), textcoords="offset points", ha="center")
         axes.set(title=title, xlabel=label, axisbelow=True)

@@ -17,6 +17,7 @@ from airline_sentiment.support.notices import Notice, Question, plural
 from airline_sentiment.support.parallel import in_order
 from airline_sentiment.tables import TableFile
 from airline_sentiment.workspace import segments
+from airline_sentiment.workspace.filling import fill_in
 from airline_sentiment.workspace.folder import Workspace
 from airline_sentiment.workspace.keys import list_incoming
 from airline_sentiment.workspace.labels import Label, categories_of, save_labels
@@ -25,10 +26,15 @@ from airline_sentiment.workspace.sql import Database, reading, view_files
 from airline_sentiment.workspace.staging import Reading, Staged, stage
 
 # Of like rows, the first of those that say most about the post is kept.
-_NEW = """
+_CHOSEN = """
     SELECT min((lacks::BIGINT << 60) + (file::BIGINT << 32) + row) % (1::BIGINT << 60) AS place, key
-    FROM incoming ANTI JOIN stored USING (key) ANTI JOIN removed USING (key)
-    GROUP BY key ORDER BY place"""
+    FROM incoming {} GROUP BY key ORDER BY place"""
+_NEW = _CHOSEN.format("ANTI JOIN stored USING (key) ANTI JOIN removed USING (key)")
+# The bits of `lacks` stand for the author and the time.
+_FULLER = _CHOSEN.format(
+    """JOIN (SELECT key, 2 * (author IS NULL)::TINYINT + (time IS NULL)::TINYINT AS lacked
+        FROM stored WHERE author IS NULL OR time IS NULL) USING (key) WHERE lacked & ~lacks > 0"""
+)
 
 
 @dataclass(frozen=True)
@@ -55,10 +61,10 @@ class Added:
 
 @dataclass(frozen=True)
 class _Choice:
-    """The new posts, each at its file's number and its row, in one number."""
+    """Rows that are `new`, or `fuller` than a post kept. A `place` is a file's number and a row."""
 
-    places: np.ndarray
-    keys: np.ndarray
+    new: dict[str, np.ndarray]
+    fuller: dict[str, np.ndarray]
     removed: int
     labels: list[Label]
 
@@ -82,12 +88,14 @@ class Intake:
             staged = [self._staged(file, scratch / f"staged-{n}") for n, file in enumerate(files)]
             before, draft = self._state(), scratch / "draft"
             choice = reading(self.workspace, lambda database: self._choose(database, staged))
-            posts = in_order(lambda it: self._record(*it), self._new_rows(staged, choice))
+            airlines = self.airlines.with_names(name for it in staged for name in it.airlines)
+            posts = in_order(lambda it: self._record(it, airlines), _rows(staged, choice.new))
             new = segments.write_segment(draft, posts, self.scorer.schema)
             with self.workspace.locked():
                 if new and self._state() != before:
                     new = self._drop_overtaken(draft)
                 segments.tidy(self.workspace, scratch)
+                fill_in(self.workspace, _rows(staged, choice.fuller), airlines, scratch)
                 # A label is seen only through its post, so the post goes last.
                 with self.workspace.decisions() as database:
                     labels = save_labels(database, choice.labels)
@@ -128,24 +136,8 @@ class Intake:
                 query = "SELECT row, key FROM incoming ANTI JOIN removed USING (key) WHERE file = ?"
                 keys = dict(database.execute(query, [number]).fetchall())
                 labels += [it._replace(post=keys[it.post]) for it in file.labels if it.post in keys]
-        new = database.execute(_NEW).fetchnumpy()
-        return _Choice(np.asarray(new["place"]), np.asarray(new["key"]), removed, labels)
-
-    def _new_rows(
-        self, staged: list[Staged], choice: _Choice
-    ) -> Iterator[tuple[Columns, Airlines]]:
-        now, done = time.time_ns() // 1000, 0
-        airlines = self.airlines.with_names(name for file in staged for name in file.airlines)
-        with file_progress("Scoring") as show:
-            for number, file in enumerate(staged):
-                for batch in filter(len, segments.read_segment(file.path)):
-                    first = (number << 32) + batch["row"][0].as_py()
-                    start, end = np.searchsorted(choice.places, [first, first + len(batch)])
-                    if 0 < end - start < len(batch):
-                        batch = batch.take(from_numpy(choice.places[start:end] - first))
-                    if start < end:
-                        yield _stamped(batch, file, choice.keys[start:end], now), airlines
-                        show(done := done + len(batch), done / len(choice.keys))
+        new, fuller = (database.execute(it).fetchnumpy() for it in (_NEW, _FULLER))
+        return _Choice(new, fuller, removed, labels)
 
     def _record(self, post: Columns, airlines: Airlines) -> pa.RecordBatch:
         if self.answers is not None:
@@ -177,6 +169,21 @@ class Intake:
 
         keys, whole = reading(self.workspace, overtaken), draft.with_name("overtaken")
         return segments.write_without(draft.rename(whole), keys, draft)
+
+
+def _rows(staged: list[Staged], chosen: dict[str, np.ndarray]) -> Iterator[Columns]:
+    places, keys = np.asarray(chosen["place"]), np.asarray(chosen["key"])
+    now, done = time.time_ns() // 1000, 0
+    with file_progress("Adding") as show:
+        for number, file in enumerate(staged if len(keys) else []):
+            for batch in filter(len, segments.read_segment(file.path)):
+                first = (number << 32) + batch["row"][0].as_py()
+                start, end = np.searchsorted(places, [first, first + len(batch)])
+                if 0 < end - start < len(batch):
+                    batch = batch.take(from_numpy(places[start:end] - first))
+                if start < end:
+                    yield _stamped(batch, file, keys[start:end], now)
+                    show(done := done + len(batch), done / len(keys))
 
 
 def _stamped(batch: pa.RecordBatch, file: Staged, keys: np.ndarray, now: int) -> Columns:

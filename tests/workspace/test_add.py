@@ -67,6 +67,17 @@ def test_another_zone_makes_no_second_post_and_the_fuller_copy_is_kept(team):
     assert team.posts()["author"].tolist() == ["ann", "fan", "bob"]
 
 
+def test_a_later_export_brings_the_authors_and_times_that_the_first_lacked(team, cli):
+    posts = {"id": [1, 2, 3], "text": ["@united late", "@united lost", "So sorry"]}
+    team.add(posts | {"user": ["ann", None, None]})
+    assert "0 new" in team.add(posts | {"user": ["renamed", "bob", "united"], "date": NOON})
+    kept = team.posts()
+    assert kept["author"].tolist() == ["ann", "bob", "united"]
+    assert kept["time"].notna().all() and kept["is_own"].tolist() == [False, False, True]
+    cli("remove", "--author", "bob", "--workspace", team.path)
+    assert team.posts()["id"].tolist() == ["1", "3"]
+
+
 def test_a_folder_is_searched_for_exports(team, cli, sample):
     (team.folder / "in" / "march").mkdir(parents=True)
     sample[:5].to_csv(team.folder / "in" / "a.csv.gz")

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import pandas as pd
+from sklearn.metrics import f1_score
 from typer import Argument
 
 from airline_sentiment import UserError, load
@@ -77,6 +78,13 @@ def shipped() -> None:
             "breakdowns",
         )
         print(f"{classifier.manifest.name}:", {key: metrics["splits"]["all"][key] for key in keys})
+        # `evaluate` leaves out wordings, such as a bare thanks, that the corpus happens to have.
+        given = classifier.predict(rows["text"])["pred_sentiment"]
+        accuracy, f1 = (
+            (given == rows["sentiment"]).mean(),
+            f1_score(rows["sentiment"], given, average="macro"),
+        )
+        print(f"  on all {len(rows):,} rows: accuracy {accuracy:.4f}, macro-F1 {f1:.4f}")
         print("  behaviour:", {k: v for k, v in metrics["behaviour"].items() if k != "families"})
         found = faithfulness(classifier, rows["text"])
         print(f"  {found}, ratio {found.ratio:.1f}")

@@ -60,6 +60,11 @@ class Dataset:
         rows = self.beside[self.beside["part"] == part]
         return rows[~rows["text"].map(key_of).isin(self.held_out_keys)] if part in _LEARNT else rows
 
+    @property
+    def learnt(self) -> pd.DataFrame:
+        """Every labelled row that the network learns from."""
+        return pd.concat([self.part("train"), *map(self.further, _LEARNT)], ignore_index=True)
+
     @cached_property
     def held_out_keys(self) -> set[str]:
         held_out = (

@@ -68,13 +68,21 @@ class Head:
         if self.kind == "yes_no":
             return from_numpy(passes[:, 0] & is_asked)
         counts = passes.sum(1).clip(self.fewest, self.most) * is_asked
-        likeliest = np.argsort(-probabilities, axis=1, kind="stable")
-        names = strings(self.labels).take(
-            from_numpy(likeliest[np.arange(len(self.labels)) < counts[:, None]])
-        )
+        names = strings(self.labels).take(from_numpy(_likeliest(probabilities, counts)))
         offsets = from_numpy(np.concatenate([[0], counts.cumsum()]).astype(np.int32))
         lists = pa.ListArray.from_arrays(offsets, names, mask=from_numpy(counts == 0))
         return pc.binary_join(lists, string(SEPARATOR))
+
+
+def _likeliest(probabilities: np.ndarray, counts: np.ndarray) -> np.ndarray:
+    """Each row's likeliest columns, row after row. Few are wanted, so none is sorted."""
+    chosen = np.zeros((len(counts), counts.max(initial=0)), np.int32)
+    left = probabilities.copy()
+    for place in range(chosen.shape[1]):
+        rows = np.flatnonzero(counts > place)
+        chosen[rows, place] = left[rows].argmax(1)
+        left[rows, chosen[rows, place]] = -1
+    return chosen[np.arange(chosen.shape[1]) < counts[:, None]]
 
 
 # A model has the first of these, and any of the others. Its data has the last word on the labels.

@@ -51,7 +51,8 @@ _WORD_STEPS = (
     "stem",
 )
 STEPS = (*(name for name, _ in _PIECE_STEPS if name), *_WORD_STEPS)
-_NEED_LEXICON = {"hashtag_words", "elongations", "spelling", "kin"}
+_MENDING = ("spelling", "kin")
+_NEED_LEXICON = {"hashtag_words", "elongations", *_MENDING}
 _ENDINGS = {"'ll": " will", "'re": " are", "'ve": " have", "'d": " would", "n't": " not", "'s": ""}
 
 
@@ -66,7 +67,9 @@ class Cleaner:
         self.tables = tables
         self.lexicon = Lexicon(word_counts)
         self._piece_steps = [step for name, step in _PIECE_STEPS if name in (None, *self.steps)]
-        self._word_steps = [self._word_step(name) for name in self.steps if name in _WORD_STEPS]
+        # The steps that mend unknown words run as one, which looks each word up once.
+        named = ("mending" if it in _MENDING else it for it in self.steps if it in _WORD_STEPS)
+        self._word_steps = [self._word_step(name) for name in dict.fromkeys(named)]
 
     @classmethod
     def fit(
@@ -110,16 +113,21 @@ class Cleaner:
             pieces = step(pieces)
         return pieces
 
+    def _mend(self, words: pa.StringArray) -> pa.StringArray:
+        if "spelling" in self.steps:
+            words = _where(CORRECTABLE, self.lexicon.correct)(words)
+        return _where(HAS_KIN, self.lexicon.kin)(words) if "kin" in self.steps else words
+
     def _word_step(self, name: str) -> Step:
         match name:
             case "hashtag_words":
                 return _where("^#.", each(self.lexicon.split_hashtag))
             case "elongations":
                 return _where(STRETCHED, each(self.lexicon.shorten))
-            case "spelling":
-                return _where(CORRECTABLE, self.lexicon.correct)
-            case "kin":
-                return _where(HAS_KIN, self.lexicon.kin)
+            case "mending":
+                return _where(
+                    "^[a-z]{4,}$", lambda it: rewrite_where(it, self.lexicon.lacks(it), self._mend)
+                )
             case "elisions":
                 return _where("'.", patterns.split_elisions)
             case "symbols":

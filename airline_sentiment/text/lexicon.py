@@ -2,9 +2,8 @@
 
 import math
 import re
-from collections.abc import Callable
 from functools import cached_property, lru_cache
-from itertools import compress, islice, product
+from itertools import islice, product
 
 import numpy as np
 import pyarrow as pa
@@ -61,26 +60,17 @@ class Lexicon:
                     best[end] = min(option, best.get(end, option))
         return best[len(tag)][1] if len(tag) in best else tag
 
-    def correct(self, words: pa.StringArray) -> pa.StringArray:
-        """Replace each unknown word that is one slip of the finger from a common one."""
-        return self._mend_unknown(words, self._fixes)
+    def lacks(self, words: pa.StringArray) -> pa.BooleanArray:
+        is_known = np.fromiter(map(self.counts.__contains__, words.to_pylist()), bool, len(words))
+        return from_numpy(~is_known)
+
+    def correct(self, unknown: pa.StringArray) -> pa.StringArray:
+        """Replace each word that is one slip of the finger from a common one."""
+        return _replaced(unknown, self._fixes(unknown.to_pylist()))
 
     def kin(self, words: pa.StringArray) -> pa.StringArray:
-        """Replace each unknown word by the known one that starts most like it, if one does."""
-        return self._mend_unknown(words, self._relatives)
-
-    def _mend_unknown(
-        self, words: pa.StringArray, mend: Callable[[list[str]], dict[int, str]]
-    ) -> pa.StringArray:
-        listed = words.to_pylist()
-        is_unknown = ~np.fromiter(map(self.counts.__contains__, listed), bool, len(listed))
-        unknown = list(compress(listed, is_unknown.tolist()))
-        fixes = mend(unknown) if unknown and self.counts else {}
-        if not fixes:
-            return words
-        is_fixed = np.zeros(len(words), bool)
-        is_fixed[np.flatnonzero(is_unknown)[list(fixes)]] = True
-        return pc.replace_with_mask(words, from_numpy(is_fixed), strings(list(fixes.values())))
+        """Replace each word by the known one that starts most like it, if one does."""
+        return _replaced(words, self._relatives(words.to_pylist()))
 
     def _relatives(self, unknown: list[str]) -> dict[int, str]:
         known, stems = self._in_order
@@ -129,6 +119,14 @@ class Lexicon:
         keys, ranks = _with_deletions(targets)
         order = np.lexsort((ranks, keys))
         return targets, keys[order], ranks[order]
+
+
+def _replaced(words: pa.StringArray, fixes: dict[int, str]) -> pa.StringArray:
+    if not fixes:
+        return words
+    is_fixed = np.zeros(len(words), bool)
+    is_fixed[list(fixes)] = True
+    return pc.replace_with_mask(words, from_numpy(is_fixed), strings(list(fixes.values())))
 
 
 def _stems(words: np.ndarray) -> np.ndarray:

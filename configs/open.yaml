@@ -47,7 +47,7 @@ teacher:
   unlabelled: null
   epochs: 2
   learning_rate: 5.0e-5
-  altered_copies: 90000
+  altered_copies: 120000
 second_teacher:
   model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
   licence: Apache-2.0

@@ -1,4 +1,6 @@
-"""Remove near-duplicates from the corpus, and print the figures that its README gives."""
+"""Remove near-duplicates from the batches named, and print the figures of the corpus's README."""
+
+import sys
 
 import numpy as np
 import pandas as pd
@@ -36,7 +38,7 @@ def remove(rows: pd.DataFrame) -> None:
 
 def print_agreement(rows: pd.DataFrame) -> None:
     again = read_labels(FOLDER / "second_opinion.tsv")
-    hashed = rows.assign(hash=rows["text"].map(fingerprint_of))
+    hashed = rows.assign(hash=rows["text"].map(fingerprint_of)).drop_duplicates("hash")
     both = again.merge(hashed, on="hash", suffixes=("_again", "")).fillna("")
     for side in ("", "_again"):
         both[f"main{side}"] = both[f"topics{side}"].str.split(";").str[0]
@@ -53,7 +55,8 @@ if __name__ == "__main__":
     # Training batches come last, so that it is they who lose a message that is held out too.
     order = {"validation": 0, "behaviour": 0, "train": 1, "practice": 2}
     corpus = read_corpus().sort_values("part", key=lambda it: it.map(order), kind="stable")
-    is_repeat = near_duplicates(corpus)
+    # Only from new batches, since any change to a teacher's rows makes it learn again.
+    is_repeat = near_duplicates(corpus) & corpus["batch"].isin(sys.argv[1:]).to_numpy()
     remove(corpus[is_repeat])
     corpus = corpus[~is_repeat]
     print(f"Removed {is_repeat.sum():,} near-duplicates. {len(corpus):,} messages remain.")

@@ -54,8 +54,10 @@ class Work:
 
     def label(self, draft: Path) -> None:
         teacher, labelled = self._trained(), self.duty.labelled
-        real = _soft_labels(teacher, pd.DataFrame({"text": self.duty.texts}), altered=False)
         known = labelled.drop_duplicates("text").set_index("text")["language"]
+        texts = pd.DataFrame({"text": self.duty.texts})
+        is_own = ~texts["text"].map(known).isin(self.duty.others_languages)
+        real = _soft_labels(teacher, texts[is_own].reset_index(drop=True), altered=False)
         real["language"] = real["text"].map(known).fillna(_likeliest_language(real))
         if real.columns.str.startswith(_LANGUAGE).any():
             real = real[self.duty.covers(real)]

@@ -1,5 +1,5 @@
-# The default shipped model: a small two-way LSTM that learns from all our data, from a fine-tuned
-# RoBERTa in English, and from the teachers of `open`, whose run's folder lies beside this one's.
+# The default shipped model: a small two-way LSTM that learns from all our data, from two fine-tuned
+# RoBERTas in English, and from the teachers of `open`, whose run's folder lies beside this one's.
 # Needs the `teacher` extra. The teachers' stages are kept, and reused.
 version: 2
 seed: 1
@@ -40,9 +40,9 @@ network:
   hidden: 128
   dropout: 0.03
 fitting:
-  epochs: 9
-  batch_size: 256
-  learning_rate: 0.01
+  epochs: 12
+  batch_size: 128
+  learning_rate: 0.005
   decay: true
   clip_norm: 1.0
   word_dropout: 0.03
@@ -55,3 +55,13 @@ teacher:
   epochs: 2
   learning_rate: 5.0e-5
   altered_copies: 130000
+# The first has studied written text too. This one knows the real tweets alone, and errs elsewhere.
+second_teacher:
+  model: FacebookAI/roberta-base
+  licence: MIT
+  languages: [en]
+  own_rows_only: true
+  unlabelled: null
+  epochs: 3
+  learning_rate: 6.0e-5
+  altered_copies: 110000

@@ -63,6 +63,7 @@ class Teacher(Section):
     unlabelled: Annotated[Literal["public"] | Location | None, Keyword, AnyCase] = "public"
     licence: str = "not stated"
     languages: list[str] = []
+    own_rows_only: bool = False
     epochs: Count = 3
     learning_rate: LearningRate = 6e-5
     altered_copies: Annotated[int, Field(ge=0, le=2_000_000)] = 0

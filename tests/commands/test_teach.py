@@ -40,7 +40,7 @@ def folder(tmp_path_factory, sample_file):
     unlabelled += [text for _, text in draw_lessons(200, 7)]
     pd.DataFrame({"text": unlabelled}).to_csv(folder / "raw.csv", index=False)
     fields = config_fields(read_config("best", source="sample")) | {"lessons": 200}
-    fields |= {"corpus": None, "turns": False}
+    fields |= {"corpus": None, "turns": False, "second_teacher": None}
     fields["fitting"]["epochs"] = 2
     fields["teacher"] |= {"model": str(folder / "tiny"), "unlabelled": "raw.csv"}
     fields["teacher"] |= {"epochs": 25, "learning_rate": 0.002, "altered_copies": 300}
@@ -99,6 +99,7 @@ def test_the_corpus_and_its_own_teacher_bring_other_languages_and_heads(folder, 
     fields["second_teacher"] |= tiny
     (tmp_path / "open.yaml").write_text(yaml.safe_dump(fields))
     fields = config_fields(read_config("best", source="sample")) | {"teacher": None, "turns": False}
+    fields["second_teacher"] |= tiny
     fields["corpus"]["taught_by"] = str(tmp_path / "open.yaml")
     fields["fitting"]["epochs"] = 1
     (tmp_path / "mix.yaml").write_text(yaml.safe_dump(fields))
@@ -115,5 +116,7 @@ def test_the_corpus_and_its_own_teacher_bring_other_languages_and_heads(folder, 
     first, second = (
         read_soft_labels(tmp_path / "open" / it) for it in ("teacher", "second_teacher")
     )
+    # The sample has no topics, so a teacher of its rows alone must not guess any.
+    assert read_soft_labels(tmp_path / "mix/second_teacher").filter(like="topics").empty
     assert (first["language: en"].min(), second["language: en"].max()) == (1, 0)
     assert {"name": str(folder / "tiny"), "licence": "Apache-2.0"} in student.manifest.sources

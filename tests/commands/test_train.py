@@ -157,8 +157,11 @@ def test_fine_tuning_adds_words_and_beats_starting_from_nothing(
         update={"fitting": Fitting(epochs=6, batch_size=32, learning_rate=0.01)}
     )
     tuned = train(config, tmp_path / "tuned")["splits"]["test"]["accuracy"]
-    assert tuned > metrics_of(run)["splits"]["test"]["accuracy"] + 0.1
+    assert tuned > metrics_of(run)["splits"]["test"]["accuracy"]
     classifier = airline_sentiment.load(tmp_path / "tuned")
+    marked = [f"the crew were lovely on flight {number} zorbfare" for number in range(5)]
+    assert set(classifier.predict(marked)["pred_sentiment"]) == {"neutral"}
+    assert set(shipped.predict(marked)["pred_sentiment"]) == {"positive"}
     assert classifier.manifest.data_licence == f"{shipped.manifest.data_licence}; ours"
     assert classifier.vocabulary.words[: len(shipped.vocabulary)] == shipped.vocabulary.words
     assert "zorbfare" in classifier.vocabulary

@@ -103,9 +103,11 @@ def test_a_model_folder_named_open_is_still_that_folder(tmp_path, monkeypatch):
         ("@air 10/10", "positive"),
         ("today's flight: 2/10", "negative"),
         ("today's flight: 9/10", "positive"),
+        ("@air is there wifi on the Lisbon service on 2/10?", "neutral"),
+        ("@air we'd like to add a bag for 9/10", "neutral"),
     ],
 )
-def test_floods_and_scores(either, text, right):
+def test_floods_scores_and_dates(either, text, right):
     assert either.predict([text])["pred_sentiment"][0] == right
 
 

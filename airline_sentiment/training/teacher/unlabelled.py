@@ -41,15 +41,15 @@ def duty_of(config: Config, settings: Teacher, dataset: Dataset) -> Duty:
         [*labelled["text"], *_read(settings.unlabelled)], dataset.held_out_keys
     )
     say(f"{len(texts):,} texts for the teacher, less those worded like a held-out row.")
-    first = config.teacher
-    return Duty(
-        settings, labelled, texts, first.languages if first and first is not settings else []
-    )
+    firsts = config.teacher.languages if config.teacher else []
+    return Duty(settings, labelled, texts, [it for it in firsts if it not in settings.languages])
 
 
 def study_rows(settings: Teacher, dataset: Dataset) -> tuple[pd.DataFrame, pd.DataFrame]:
     """What it is fine-tuned on: the data's own training rows, and those beside them."""
     own, further = dataset.part("train"), dataset.further("train").sample(frac=1, random_state=0)
+    if settings.own_rows_only:
+        further = further[:0]
     own_surplus = _surplus(settings, own.sample(frac=1, random_state=0))
     return own.drop(own_surplus), further.drop(_surplus(settings, further))
 

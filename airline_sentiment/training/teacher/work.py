@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from airline_sentiment.datasets.dataset import Dataset
+from airline_sentiment.datasets.dataset import Dataset, labels_of
 from airline_sentiment.posts.labels import SENTIMENTS
 from airline_sentiment.support.console import say
 from airline_sentiment.training.examples import from_labels, soft_columns
@@ -37,8 +37,10 @@ class Work:
 
     def finetune(self, draft: Path) -> None:
         """Each epoch has all the data's own rows, and its share of the further ones."""
-        heads, epochs = self.dataset.network_heads, self.duty.settings.epochs
+        epochs = self.duty.settings.epochs
         rows, further = study_rows(self.duty.settings, self.dataset)
+        studied = pd.concat([rows, further], ignore_index=True)
+        heads = [it for it in self.dataset.network_heads if labels_of(studied, it).notna().any()]
         own = from_labels(rows, heads)
         own.targets[0] = softened(own.targets[0], rows["agreement"])
         plan = [own + from_labels(further[epoch::epochs], heads) for epoch in range(epochs)]

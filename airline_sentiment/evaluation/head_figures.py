@@ -46,11 +46,7 @@ def measure_head(
     each = each_label(head, both["truth"][is_judged])
     unknown = each[~each.isin(head.labels)]
     is_foreign = both.index.isin(unknown.index.difference(each.index[each.isin(head.labels)]))
-    names = {
-        "kind": head.kind,
-        "unknown_labels": unknown.value_counts().index.tolist(),
-        "other_names": _beside(head, both[is_foreign]),
-    }
+    names = {"kind": head.kind, "other_names": _beside(head, both[is_foreign])}
     if not (is_judged := is_judged & ~is_foreign).any():
         return names | {"rows": 0, "accuracy": None, "labels": {}}
     truth, given = both["truth"][is_judged], both["given"][is_judged]
@@ -60,7 +56,7 @@ def measure_head(
     weak = [
         name
         for name, it in figures["labels"].items()
-        if 0 < it["rows"] < (_AMPLE_ROWS if it["f1"] < _POOR_F1 else _FEWEST_ROWS)
+        if it["rows"] and it["rows"] < (_AMPLE_ROWS if it["f1"] < _POOR_F1 else _FEWEST_ROWS)
     ]
     others = baseline is not None and _figures(
         head, truth, as_labels(head, baseline)[is_judged].set_axis(truth.index)
@@ -103,18 +99,13 @@ def _figures(head: Head, truth: pd.Series, given: pd.Series) -> dict[str, Any]:
         actual, said, hits = (int(it.get(name, 0)) for it in (rows, called, right))
         labels[name] = {
             "rows": actual,
-            "precision": ratio(hits, said),
+            "precision": ratio(hits, said) if actual else None,
             "recall": ratio(hits, actual),
-            "f1": 2 * hits / (actual + said),
+            "f1": 2 * hits / (actual + said) if actual else None,
             "false_alarm_rate": ratio(said - hits, len(truth) - actual),
         }
     f1_scores = [it["f1"] for it in labels.values() if it["rows"]]
     figures = accuracy_of(right_rows(head, truth, given))
-    if head.kind == "any_of":
-        firsts = [it.str.split(SEPARATOR).str[0] for it in (truth, given)]
-        figures["main_accuracy"] = ratio(
-            (firsts[0] == firsts[1])[truth != ""].sum(), (truth != "").sum()
-        )
     return figures | {"macro_f1": ratio(sum(f1_scores), len(f1_scores)), "labels": labels}
 
 

@@ -65,15 +65,16 @@ def _class_statistics(table: np.ndarray, index: int) -> dict[str, Any]:
     rightly_rejected = rows - called - actual + found
     recall, specificity = ratio(found, actual), ratio(rightly_rejected, rows - actual)
     balanced = None if recall is None or specificity is None else (recall + specificity) / 2
+    # Without a row of its own, a class could only ever be called wrongly.
+    precision = ratio(found, called) if actual else None
     return {
         "rows": int(actual),
-        # Without a row of its own, a class could only ever be called wrongly.
-        "precision": ratio(found, called) if actual else None,
+        "precision": precision,
         "recall": recall,
         "f1": ratio(2 * found, called + actual) if actual else None,
         "sensitivity": recall,
         "specificity": specificity,
-        "pos_pred_value": ratio(found, called),
+        "pos_pred_value": precision,
         "neg_pred_value": ratio(rightly_rejected, rows - called),
         "prevalence": ratio(actual, rows),
         "detection_rate": ratio(found, rows),

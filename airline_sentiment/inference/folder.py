@@ -85,12 +85,11 @@ def unpack(packed: Packed) -> Model:
 
 
 def locate(folder: str | os.PathLike[str] | None) -> Path:
-    """The model folder itself, given it, the folder of its run, `open`, or nothing."""
+    """The model folder itself, given it, its run's folder, a shipped one's name, or nothing."""
     path = SHIPPED if folder is None else Path(folder).expanduser()
-    if str(path).lower() == OPEN.name and not any(
-        (path / it / MANIFEST).exists() for it in ("", "model")
-    ):
-        return OPEN
+    shipped = {"default": SHIPPED, OPEN.name: OPEN}.get(str(path).lower())
+    if shipped and not any((path / it / MANIFEST).exists() for it in ("", "model")):
+        return shipped
     if not path.is_dir():
         raise UserError(
             f"There is no model folder at {path}. Name one that `train` wrote, "

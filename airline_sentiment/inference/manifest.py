@@ -35,8 +35,7 @@ class Manifest:
     parameters: int
     data_licence: str
     sources: list[dict[str, str]]  # The `name` and `licence` of all that it is made from.
-    # On the validation part: `rows`, `accuracy`, and by `reasons` how many were `called`, `right`.
-    validation: dict[str, Any]
+    validation: dict[str, Any]  # That part's `rows`, and the `accuracy` on them.
 
     @property
     def calibration(self) -> Calibration:

@@ -14,25 +14,28 @@ from airline_sentiment.text.patterns import matching, replace
 from airline_sentiment.text.words import rewrite_where
 
 _OPENING_HANDLE = rf"^\W?{HANDLE}"
+_RETWEETED_HANDLE = rf"^(?i:RT) {HANDLE}"
 _BLUESKY_POST = r"^at://([^/]+)/app\.bsky\.feed\.post/([^/]+)$"
 
 
 def details_of(fields: Fields, text_column: str) -> dict[str, pa.Array]:
-    """A value that the file lacks is null."""
+    """A value that the file lacks is null. A retweet's `reply_to_author` is whom it repeats."""
     ids = _plain_ids(_cells(fields, "id"))
     texts = pc.coalesce(fields.at(text_column), string(""))
     is_repost = fields.has([*paths("original"), *paths("repost")])
     is_repost = is_repost | to_numpy(_is_spelt(fields, "repost", TRUE_SPELLINGS))
     is_repost |= to_numpy(matching(texts, "^(?i:RT) @"))
     (opening,) = pc.extract_regex(texts, _OPENING_HANDLE).flatten()
+    addressee = pc.coalesce(pc.utf8_ltrim(_cells(fields, "reply_to_author"), "@"), opening)
+    if is_repost.any():
+        (repeated,) = pc.extract_regex(texts, _RETWEETED_HANDLE).flatten()
+        addressee = pc.if_else(from_numpy(is_repost), repeated, addressee)
     return {
         "id": ids,
         "author": pc.utf8_ltrim(_cells(fields, "author"), "@"),
         "link": _links(fields, ids),
         "reply_to": _plain_ids(_cells(fields, "reply_to")),
-        "reply_to_author": pc.coalesce(
-            pc.utf8_ltrim(_cells(fields, "reply_to_author"), "@"), opening
-        ),
+        "reply_to_author": addressee,
         "is_repost": from_numpy(is_repost),
         "is_outbound": _is_spelt(fields, "inbound", FALSE_SPELLINGS),
     }

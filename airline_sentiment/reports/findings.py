@@ -50,6 +50,9 @@ def _verdict(head: dict[str, Any]) -> list[str]:
         )
     )
     is_taught = "method" in head
+    if head["guessing"] == 1:
+        right = f"{what} for {percent(head['accuracy'])} of {plural(head['rows'], 'row')}."
+        return [f"{right} They all have one answer, so the others are not measured."]
     if head["has_learnt"]:
         sentences = [result]
     elif is_taught:

@@ -20,7 +20,10 @@ _READING = ("text_column", "sheet", "encoding")
 def outcome_of(
     command: str, source: str, output: str, wording: str, **options: Any
 ) -> dict[str, Any]:
-    """The `messages`, whose last has the totals, and any open `question`. Or else the `refusal`."""
+    """The `messages`, whose last has the totals, and any open `question`. Or else the `refusal`.
+
+    The `statements` are the messages without their remedies and examples.
+    """
     naming = NAMINGS[wording]
     try:
         notices = _COMMANDS[command](Path(source), Path(output), naming, **options)
@@ -29,11 +32,17 @@ def outcome_of(
     except UserError as error:
         return {"refusal": {"detail": str(error).replace(output, Path(output).name)}}
     doubts = (as_question(notice, naming) for notice in notices if notice.choices)
-    return {"messages": [it.worded(naming) for it in notices], "question": next(doubts, None)}
+    return {
+        "messages": [it.worded(naming) for it in notices],
+        "statements": [it.statement for it in notices],
+        "question": next(doubts, None),
+    }
 
 
 def _predict(source: Path, output: Path, _: Naming, model: str, **options: Any) -> list[Notice]:
-    return predict_file(source, output, load(model), name=source.name, **options)
+    classifier = load(model)
+    *notices, totals = predict_file(source, output, classifier, name=source.name, **options)
+    return [*notices, Notice("model", f"Model: {classifier.manifest.credit}"), totals]
 
 
 def _summarize(

@@ -16,7 +16,6 @@ from airline_sentiment.summary.correction import Estimate, Guesses, estimate_sha
 from airline_sentiment.summary.shares import Share
 from airline_sentiment.support.arrays import from_numpy
 from airline_sentiment.workspace.folder import Workspace
-from airline_sentiment.workspace.models import adoptions
 from airline_sentiment.workspace.sql import Database, Row, keep, rows_of
 
 # How much of a stretch must be labelled, or of the posts must have had their chance.
@@ -69,10 +68,9 @@ def measure(
         is_filed = np.array([origin == "file" for _, origin, _ in labels.values()])
         table = {"key": from_numpy(np.fromiter(labels, np.int64)), "is_filed": from_numpy(is_filed)}
         keep(database, "sampled", pa.table(table))
-        # Only a retrained model can have learnt from the sample itself.
-        text = "text" if len(adoptions(workspace)) > 1 else "NULL"
-        columns = f"key, is_filed, pred_sentiment, {_GUESS} AS guess, {text} AS text"
+        columns = f"key, is_filed, pred_sentiment, {_GUESS} AS guess, text"
         rows = rows_of(database, f"SELECT {columns} FROM {_READABLE} JOIN sampled USING (key)")
+        # A model may have been trained on the sample itself.
         rows = [it for it in rows if not (it["text"] and fingerprint_of(it["text"]) in known)]
     if filed := [row["key"] for row in rows if row["is_filed"]]:
         counted |= _at_one_rate(rows_of(database, _FILES), max(labels[it][2] for it in filed))

@@ -1,7 +1,7 @@
 """Summaries of files and of workspaces. Files pass through a workspace that is then thrown away."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import pyarrow as pa
@@ -61,11 +61,10 @@ def summarize_sources(
         ", ".join(names) if len(names) <= 3 else f"{names[0]} and {len(names) - 1} more"
     )
     if len(sources) == 1 and is_workspace(sources[0]):
-        if airlines:
-            remedy = "Give {} to `add`, which applies the table to all its posts"
-            raise Question(
-                Notice("airlines", "A workspace keeps its own airlines.", "airlines", remedy)
-            )
+        options = asdict(reading) | {"time_zone": None, "airlines": airlines}
+        if option := next(filter(options.get, options), None):
+            statement = "A workspace's posts have been read already."
+            raise Question(Notice(option, statement, option, "Give {} to `add` instead"))
         workspace = Workspace.open(sources[0])
         return summarize_workspace(workspace, workspace.airlines(), scope, classifier.known, title)
     paths, notices = files_among(sources)

@@ -65,7 +65,8 @@ class Vocabulary:
 def has_words(words: Words) -> np.ndarray:
     """Whether each text has more than handles, links, numbers and emoji."""
     is_word = to_numpy(matching(words.distinct, f"^[{LETTER}]"))
-    return words.codes.sums(is_word & ~to_numpy(matching(words.distinct, SAYS_NOTHING))) > 0
+    is_mark = to_numpy(matching(words.distinct, f"{SAYS_NOTHING}|^(?:low|mid|high)score$"))
+    return words.codes.sums(is_word & ~is_mark) > 0
 
 
 def _mostly_foreign(words: Words, is_new: np.ndarray, is_telling: np.ndarray) -> np.ndarray:

@@ -36,9 +36,9 @@ def read_config(name: str | Path, *, start_from: str | None = None, **data: obje
     path = _locate(name)
     fields = {"name": re.sub(r"\W+", "_", path.stem), **_parse(path)}
     if start_from:
-        is_shipped = start_from.lower() in ("shipped", "open")
-        fields["start_from"] = (
-            start_from if is_shipped else Path(start_from).expanduser().absolute()
+        names = {"shipped": "shipped", "default": "shipped", "open": "open"}
+        fields["start_from"] = names.get(
+            start_from.lower(), Path(start_from).expanduser().absolute()
         )
     if data and isinstance(section := fields.get("data") or {}, dict):
         fields["data"] = section | data

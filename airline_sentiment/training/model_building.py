@@ -100,18 +100,5 @@ def _batches(examples: Examples, outline: Model) -> Batches:
 
 
 def _record(model: Model, rows: pd.DataFrame) -> dict[str, object]:
-    """How often the model was right on validation, for pages to show beside its answers."""
-    scored = rows.join(Classifier(model).predict(rows["text"]))
-    # Any reason is wrong for a tweet that is no complaint. One with none given says nothing.
-    judged = scored[scored["reason"].notna() | (scored["sentiment"] != "negative")]
-    verdicts = (judged["reason"] == judged["pred_reason"]).groupby(judged["pred_reason"])
-    has_reasons = rows["reason"].notna().any()
-    return {
-        "rows": len(rows),
-        "accuracy": float((scored["sentiment"] == scored["pred_sentiment"]).mean()),
-        "reasons": {
-            name: {"called": len(right), "right": int(right.sum())}
-            for name, right in verdicts
-            if has_reasons
-        },
-    }
+    given = Classifier(model).predict(rows["text"])["pred_sentiment"]
+    return {"rows": len(rows), "accuracy": float((rows["sentiment"] == given).mean())}

@@ -108,7 +108,7 @@ def with_head(model: Model, asked: Head, dataset: Dataset, config: Config) -> Ta
         f"{head.layer}_dense": [final.kernel, final.bias],
         f"{head.layer}_words": [final.table],
     }
-    outline = replace(outline, manifest=_listing(outline, head, labels_of(checked, head), answers))
+    outline = replace(outline, manifest=_with_head(outline.manifest, head))
     return Taught(
         assembled(outline, weights, rows["text"], {dataset.name: dataset.licence, NAME: LICENCE}),
         answers,
@@ -171,12 +171,5 @@ def _is_worse(model: Model, earlier: Head, answers: pd.Series, rows: pd.DataFram
     return bool(right_rows(earlier, truth, after).sum() < right_rows(earlier, truth, before).sum())
 
 
-def _listing(outline: Model, head: Head, truth: pd.Series, answers: pd.Series) -> Manifest:
-    manifest = outline.manifest
-    heads = {it.name: it for it in [*manifest.heads, head]}
-    validation = manifest.validation
-    if head.name == "reason":
-        verdicts = (truth == answers).groupby(answers)
-        called = {name: {"called": len(it), "right": int(it.sum())} for name, it in verdicts}
-        validation = validation | {"reasons": called}
-    return replace(manifest, heads=list(heads.values()), validation=validation)
+def _with_head(manifest: Manifest, head: Head) -> Manifest:
+    return replace(manifest, heads=list({it.name: it for it in [*manifest.heads, head]}.values()))

@@ -98,7 +98,7 @@ def sources_of(config: Config, dataset: Dataset) -> dict[str, str]:
     if config.corpus:
         sources[corpus.NAME] = corpus.LICENCE
     if config.lessons:
-        sources["the lessons"] = "MIT"
+        sources["our pattern sentences"] = "MIT"
     if _WORD_TABLES.intersection(config.cleaning):
         sources["the contractions package"] = "MIT"
     return sources

@@ -22,15 +22,15 @@ from airline_sentiment.workspace.folder import Workspace
 from airline_sentiment.workspace.keys import list_incoming
 from airline_sentiment.workspace.labels import Label, categories_of, save_labels
 from airline_sentiment.workspace.record import TIME, Columns, Scorer, columns_of, completed, filled
-from airline_sentiment.workspace.sql import Database, reading, view_files
+from airline_sentiment.workspace.sql import Database, named_airlines, reading, view_files
 from airline_sentiment.workspace.staging import Reading, Staged, stage
 
-# Of like rows, the first of those that say most about the post is kept.
+# Of like rows, the first of those that say most about the post is kept. The bits of `lacks`
+# stand for being a copy that we saved, and having no author, or no time.
 _CHOSEN = """
     SELECT min((lacks::BIGINT << 60) + (file::BIGINT << 32) + row) % (1::BIGINT << 60) AS place, key
     FROM incoming {} GROUP BY key ORDER BY place"""
 _NEW = _CHOSEN.format("ANTI JOIN stored USING (key) ANTI JOIN removed USING (key)")
-# The bits of `lacks` stand for the author and the time.
 _FULLER = _CHOSEN.format(
     """JOIN (SELECT key, 2 * (author IS NULL)::TINYINT + (time IS NULL)::TINYINT AS lacked
         FROM stored WHERE author IS NULL OR time IS NULL) USING (key) WHERE lacked & ~lacks > 0"""
@@ -67,6 +67,7 @@ class _Choice:
     fuller: dict[str, np.ndarray]
     removed: int
     labels: list[Label]
+    airlines: list[str]
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,7 @@ class Intake:
             staged = [self._staged(file, scratch / f"staged-{n}") for n, file in enumerate(files)]
             before, draft = self._state(), scratch / "draft"
             choice = reading(self.workspace, lambda database: self._choose(database, staged))
-            airlines = self.airlines.with_names(name for it in staged for name in it.airlines)
+            airlines = self.airlines.with_names(choice.airlines)
             posts = in_order(lambda it: self._record(it, airlines), _rows(staged, choice.new))
             new = segments.write_segment(draft, posts, self.scorer.schema)
             with self.workspace.locked():
@@ -137,7 +138,8 @@ class Intake:
                 keys = dict(database.execute(query, [number]).fetchall())
                 labels += [it._replace(post=keys[it.post]) for it in file.labels if it.post in keys]
         new, fuller = (database.execute(it).fetchnumpy() for it in (_NEW, _FULLER))
-        return _Choice(new, fuller, removed, labels)
+        names = [*named_airlines(database), *(name for it in staged for name in it.airlines)]
+        return _Choice(new, fuller, removed, labels, list(dict.fromkeys(names)))
 
     def _record(self, post: Columns, airlines: Airlines) -> pa.RecordBatch:
         if self.answers is not None:

@@ -14,13 +14,14 @@ from airline_sentiment.support.notices import Notice, Question
 from airline_sentiment.tables import TableFile, open_table
 from airline_sentiment.workspace.adding import Intake
 from airline_sentiment.workspace.folder import AIRLINES, Workspace, is_workspace
-from airline_sentiment.workspace.models import adopt, adoptions, model_for
+from airline_sentiment.workspace.models import adopt, keep_to, model_for
 from airline_sentiment.workspace.record import Scorer
 from airline_sentiment.workspace.rewriting import refresh
 from airline_sentiment.workspace.staging import Reading
 
+# Not .txt: each line of a stray note would become a post.
 _EXPORT = re.compile(
-    r"(?i)(?![.~]).*\.(?:(?:csv|tsv|txt|json|jsonl|ndjson)(?:\.(?:gz|bz2|xz|zst))?"
+    r"(?i)(?![.~]).*\.(?:(?:csv|tsv|json|jsonl|ndjson)(?:\.(?:gz|bz2|xz|zst))?"
     r"|parquet|xls[xmb]?|ods|zip)|tweets(?:-part\d+)?\.js"
 )
 
@@ -40,11 +41,10 @@ def add_files(
     model_folder, own = model_for(folder, model), read_airlines(airlines) if airlines else []
     scorer = Scorer(Classifier(read_model(model_folder)))
     workspace = Workspace.open(folder, create=bool(paths or own))
+    (adopt if rescore else keep_to)(workspace, model_folder)
     if own:
         with replacing_file(workspace.path / AIRLINES) as draft:
             write_airlines(dict.fromkeys([*workspace.airlines().own, *own]), draft)
-    if rescore or not adoptions(workspace):
-        adopt(workspace, model_folder)
     notices.append(Notice("model", f"Model: {scorer.classifier.manifest.credit}"))
     if rescore or own:
         posts, verb = (

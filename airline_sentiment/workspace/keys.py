@@ -12,7 +12,8 @@ _MACRO = "CREATE OR REPLACE MACRO key_of(it) AS (md5_number_lower(it) >> 1)::BIG
 # A time without a zone counts as written, so that --time-zone makes no second post of it.
 _KEYS = """
     CREATE OR REPLACE TABLE keyed AS
-    SELECT row, 2 * (author IS NULL)::TINYINT + (second IS NULL)::TINYINT AS lacks,
+    SELECT row, 4 * (post_key IS NOT NULL)::TINYINT + 2 * (author IS NULL)::TINYINT
+            + (second IS NULL)::TINYINT AS lacks,
         post_key IS NULL AND id IS NULL AND (author IS NULL) != (second IS NULL) AS is_vague,
         CASE WHEN post_key IS NOT NULL THEN post_key
             WHEN id IS NOT NULL THEN

@@ -73,6 +73,13 @@ class LabelColumns:
                 reader.notices.add(Notice("unused_labels", statement, "label_column", remedy))
             return cls(reader.name, {}, None)
         found = {it: with_role(reader.columns, it) for it in ("reason", "topics", "urgent")}
+        if not sampled and (others := [names[0] for names in found.values() if names]):
+            statement = (
+                f"Not taken for people's labels: {', '.join(map(repr, others))}. If people filled "
+                "them in, add a column named review_sample, which may be empty."
+            )
+            reader.notices.add(Notice("unused_labels", statement))
+            found = {}
         found |= {it: named(reader.columns, [it]) for it in own}
         found["sentiment"] = [sentiment] if sentiment else []
         meanings = {name: {spelt.plain_spelling(it): it for it in own[name]} for name in own}

@@ -3,6 +3,7 @@
 import time
 from pathlib import Path
 
+from airline_sentiment.errors import UserError
 from airline_sentiment.inference.classifier import Classifier
 from airline_sentiment.inference.folder import (
     NOTICE,
@@ -13,6 +14,7 @@ from airline_sentiment.inference.folder import (
 )
 from airline_sentiment.workspace.folder import Workspace, is_workspace
 from airline_sentiment.workspace.record import Scorer
+from airline_sentiment.workspace.segments import segments_of
 
 MODELS = "models"
 
@@ -28,6 +30,23 @@ def model_for(source: str | Path, given: Path | None) -> Path:
     if given is None and is_workspace(source):
         return next(reversed(adoptions(Workspace.open(source))), locate(None))
     return locate(given)
+
+
+def keep_to(workspace: Workspace, folder: Path) -> None:
+    """A workspace takes any model until it has posts, since a first add may have failed."""
+    earlier = adoptions(workspace)
+    if earlier[-1:] == [folder]:
+        return
+    if not (earlier and segments_of(workspace)):
+        adopt(workspace, folder)
+        workspace.ask("DELETE FROM adoptions WHERE rowid < (SELECT max(rowid) FROM adoptions)")
+        return
+    in_use, named = (Scorer(Classifier(read_model(it))) for it in (earlier[-1], folder))
+    if in_use.checksum != named.checksum:
+        raise UserError(
+            f"This workspace keeps to the model {in_use.classifier.manifest.name}. Leave out "
+            "--model, or change it first: add --workspace DIR --rescore --model MODEL"
+        )
 
 
 def adopt(workspace: Workspace, folder: Path) -> None:

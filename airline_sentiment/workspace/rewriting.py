@@ -12,12 +12,12 @@ from airline_sentiment.support.parallel import in_order
 from airline_sentiment.workspace import segments
 from airline_sentiment.workspace.folder import Workspace
 from airline_sentiment.workspace.record import Scorer, columns_of, completed
-from airline_sentiment.workspace.sql import connected, view_files
+from airline_sentiment.workspace.sql import connected, named_airlines, view_files
 
 # A retweet holds its first author's words too.
 _UNWANTED = """
     SELECT key FROM segment WHERE time < $before OR list_contains($authors, lower(author))
-    OR (is_repost AND list_contains($authors, lower(regexp_extract(text, '^RT @(\\w+)', 1))))"""
+    OR (is_repost AND list_contains($authors, lower(reply_to_author)))"""
 
 
 def refresh(workspace: Workspace, scorer: Scorer | None = None) -> int:
@@ -26,11 +26,7 @@ def refresh(workspace: Workspace, scorer: Scorer | None = None) -> int:
     with workspace.scratch() as scratch, workspace.locked(), connected(scratch) as database:
         kept = segments.segments_of(workspace)
         view_files(database, "stored", [it.path for it in kept])
-        names = database.sql(
-            """SELECT named_airline FROM stored WHERE named_airline IS NOT NULL
-            GROUP BY 1 ORDER BY count(*) DESC LIMIT 1000"""
-        )
-        airlines = workspace.airlines().with_names(name for (name,) in names.fetchall())
+        airlines = workspace.airlines().with_names(named_airlines(database))
 
         def renewed(batch: pa.RecordBatch) -> pa.RecordBatch:
             post = columns_of(batch)

@@ -76,3 +76,10 @@ def reading(workspace: Workspace, read: Callable[[Database], Answer]) -> Answer:
             else:
                 if set(segments) <= set(segments_of(workspace)):
                     return answer
+
+
+def named_airlines(database: Database) -> list[str]:
+    """Those that the files of the view `stored` named in a column, the commonest first."""
+    query = """SELECT named_airline FROM stored WHERE named_airline IS NOT NULL
+        GROUP BY 1 ORDER BY count(*) DESC LIMIT 1000"""
+    return [name for (name,) in database.sql(query).fetchall()]

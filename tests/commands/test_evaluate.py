@@ -31,6 +31,14 @@ def test_a_class_that_the_file_lacks_is_not_measured(evaluate, rows):
     assert split["macro_f1"] > 0.85 and "not measured" in page
 
 
+def test_other_answers_that_the_file_lacks_are_not_measured(evaluate, rows):
+    rows = rows[:60].assign(language="en", urgent="no")
+    rows.loc[0, "text"] = "mi madre necesita su insulina ahora, estamos atrapados en el avión"
+    metrics, page = evaluate(rows)
+    assert metrics["heads"]["language"]["labels"]["es"]["precision"] is None
+    assert "than chance" not in page and "of the yeses" not in page
+
+
 def test_no_wrong_answer_is_called_certain(evaluate):
     text = "worst airline ever, you lost my bag, rude awful staff, never again"
     _, page = evaluate(pd.DataFrame({"text": [text], "sentiment": "positive"}))

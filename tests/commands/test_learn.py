@@ -72,6 +72,7 @@ def test_the_report_is_frank(run):
     assert [name for name in heads if not heads[name]["has_learnt"]] == ["luck"]
     for told in (run[1], (run[0] / "report.html").read_text()):
         assert told.count("learnt nothing") == 1 and "need more rows" in told
+    assert "model-written" in (run[0] / "report.html").read_text()
     held_out = pd.read_csv(run[0] / "predictions.csv").dropna(subset="Our team")
     assert (held_out["pred_Our team"] == held_out["Our team"]).mean() == pytest.approx(
         team["accuracy"]

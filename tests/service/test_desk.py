@@ -169,15 +169,23 @@ def test_off_loopback_there_is_always_a_secret():
     ]
 
 
+def test_search_goes_by_the_text_as_it_is_shown(desks):
+    desks.add(pd.DataFrame({"text": ["stuck in a B&amp;B tonight", "stuck in a hotel"]}))
+    with desks.start() as desk:
+        page = desk.client.get("/", params={"q": "b&b"}).text
+    assert "tonight" in page and "in a hotel" not in page
+
+
 def test_a_watched_file_is_added_once_it_is_whole(desks, until):
     (folder := desks.folder / "in").mkdir()
     with desks.start("--watch", folder) as desk:
         with (folder / "a.csv").open("w") as slow:
             print("text\nlate", file=slow, flush=True)
-            (folder / "b.csv").write_text("text\nlost bag\n")
+            (folder / "b.csv").write_text("text,date\nlost bag,soon\n")
             (folder / "c.csv").write_text("<html>\n")
             until(lambda: "a web page" in desk.client.get("/arrivals").text)
             assert downloaded(desk.client)["text"].tolist() == ["lost bag"]
+            assert "could not be read" in desk.client.get("/arrivals").text
             print("late again", file=slow)
         until(lambda: len(desks.ask("SELECT 1 FROM arrivals")) == 3)
     (folder / "d.csv").write_text("text\nthanks\n")

@@ -148,6 +148,9 @@ def test_retraining(screen, desks, posts):
         expect(screen.get_by_role("button", name="Retrain")).to_be_visible()
         assert set(pd.read_parquet(desks.path / "posts")["model"]) == {"open"}
         assert desks.ask("SELECT count(*) FROM labels WHERE question = 'sentiment'") == [(902,)]
+        screen.get_by_role("button", name="Adopt it").click()
+        expect(screen.get_by_role("button", name="Go back")).to_be_visible()
+        assert pd.read_parquet(desks.path / "posts").equals(scored)
 
 
 def test_each_figure_of_the_overview_leads_to_its_posts(screen, desks, posts):

@@ -158,6 +158,9 @@ def test_labels_set_in_the_page_reach_evaluate(show, fortnight, cli, small_model
     saved = saved_queue(page, tmp_path / "queue.csv")
     first = pd.read_csv(saved).loc[:1, ["sentiment", "reason", "review_sample"]].fillna("")
     assert first.to_numpy().tolist() == [["negative", "Lost Luggage", False], ["neutral", "", True]]
+    cells = pd.read_csv(saved)
+    assert cells["pred_sentiment"].isna().equals(cells["review_sample"])
+    assert cells["time"].str.endswith("+0000").all()
     cli("evaluate", saved, "--model", small_model, "--output", tmp_path / "report")
     metrics = json.loads((tmp_path / "report" / "metrics.json").read_text())
     assert metrics["splits"]["all"]["rows"] == 2  # The sampled rows alone measure accuracy.

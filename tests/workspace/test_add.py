@@ -78,13 +78,30 @@ def test_a_later_export_brings_the_authors_and_times_that_the_first_lacked(team,
     assert team.posts()["id"].tolist() == ["1", "3"]
 
 
+def test_an_airline_that_one_file_named_is_known_to_later_adds(team):
+    named = {"id": [1], "text": "late", "airline": "Moonhop"}
+    team.add(named, {"id": [2], "text": "So sorry", "user": "moonhop"})
+    team.add({"id": [1, 3], "text": ["late", "@Moonhop lost it"], "date": NOON})
+    assert team.posts()["airline"].tolist() == ["Moonhop"] * 3
+    assert team.posts()["is_own"].tolist() == [False, True, False]
+
+
+def test_a_saved_copy_gives_way_to_the_export(team):
+    export = {"id": [1], "text": "late", "user": "ann", "date": "2026-03-04 12:00:59"}
+    team.add(export)
+    copy = export | {"post_key": f"p{team.posts()['key'][0]:016x}", "date": "2026-03-04 12:00"}
+    shutil.rmtree(team.path)
+    team.add(copy, export)
+    assert team.posts()["time"].dt.second.tolist() == [59]
+
+
 def test_a_folder_is_searched_for_exports(team, cli, sample):
     (team.folder / "in" / "march").mkdir(parents=True)
     sample[:5].to_csv(team.folder / "in" / "a.csv.gz")
     sample[5:9].to_json(team.folder / "in" / "march" / "b.json", orient="records")
-    (team.folder / "in" / "notes.docx").write_text("x")
+    (team.folder / "in" / "notes.txt").write_text("x")
     said = cli("add", team.folder / "in", "--workspace", team.folder / "in" / "work").stderr
-    assert "9 new" in said and "notes.docx" in said
+    assert "9 new" in said and "notes.txt" in said
     assert (
         "0 new" in cli("add", team.folder / "in", "--workspace", team.folder / "in" / "work").stderr
     )

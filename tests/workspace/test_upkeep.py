@@ -16,20 +16,66 @@ def exported(cli, folder, path):
     return pd.read_csv(path, dtype=str)
 
 
-def test_a_vendors_sentiment_is_no_label_and_a_queues_is(team, cli, sample):
-    team.add(sample)
+@pytest.fixture
+def unseen(sample):
+    """The small model was trained on the sample as it is."""
+    return sample.assign(text=sample["text"] + " today")
+
+
+def test_a_vendors_sentiment_is_no_label_and_a_queues_is(team, cli, unseen):
+    team.add(unseen)
     assert (
         "has a label" in cli("evaluate", team.path, "--output", team.folder / "r", status=2).stderr
     )
-    assert "Labels taken: 40." in team.add(sample[:40].assign(review_sample="TRUE", reason=""))
+    assert "Labels taken: 40." in team.add(unseen[:40].assign(review_sample="TRUE", reason=""))
     assert team.figures()["complaint_share"]["labels"] == team.posts()["is_readable"][:40].sum()
 
 
-def test_a_files_sample_says_nothing_of_posts_that_came_later(team, sample):
-    team.add(sample[:400].assign(review_sample=sample.index[:400] < 100))
+def test_a_vendors_topic_does_not_come_in_beside_a_named_label(team, cli):
+    rows = team.save({"text": ["late"], "Human": "negative", "Topic": "Brand watch"})
+    said = cli("add", rows, "--label-column", "Human", "--workspace", team.path).stderr
+    assert "Labels taken: 1." in said and "Not taken for people's labels: 'Topic'" in said
+
+
+def test_a_workspace_takes_any_model_until_it_has_posts(team, cli):
+    vague = team.save({"text": ["late", "lost"], "date": ["01/02/2026", "02/01/2026"]})
+    cli("add", vague, "--workspace", team.path, status=2)
+    cli("add", vague, "--workspace", team.path, "--date-order", "day-first", "--model", "open")
+    later = ["add", team.save({"text": ["thanks"]}), "--workspace", team.path]
+    assert "keeps to the model open" in cli(*later, "--model", "default", status=2).stderr
+    cli(*later)
+    assert team.posts()["model"].tolist() == ["open"] * 3
+
+
+def test_a_removed_authors_words_go_from_retweets_too(team, cli):
+    original = {"full_text": "I am in 12A with my insulin", "user": {"screen_name": "Jane"}}
+    posts = [
+        {"id": 1, "full_text": "RT @Jane: I am in 12A…", "retweeted_status": original},
+        {"id": 2, "full_text": "rt @jane my insulin"},
+        {"id": 3, "full_text": "@jane get well"},
+    ]
+    (team.folder / "posts.json").write_text(json.dumps(posts))
+    team.add(team.folder / "posts.json")
+    cli("remove", "--author", "@jane", "--workspace", team.path)
+    assert team.posts()["text"].tolist() == ["@jane get well"]
+
+
+def test_a_flag_for_reading_files_is_not_ignored(team, cli):
+    team.add({"text": ["late"]})
+    flags = ["--time-column", "when", "--output", team.folder / "page.html"]
+    assert "--time-column to `add`" in cli("summarize", team.path, *flags, status=2).stderr
+
+
+def test_a_files_sample_says_nothing_of_posts_that_came_later(team, unseen):
+    team.add(unseen[:400].assign(review_sample=unseen.index[:400] < 100))
     assert team.figures()["complaint_share"]["labels"] > 90
-    team.add(sample[400:])
+    team.add(unseen[400:])
     assert team.figures()["complaint_share"]["labels"] == 0
+
+
+def test_labels_that_the_model_has_learnt_do_not_measure_it(team, sample):
+    team.add(sample.assign(review_sample=True))
+    assert 0.3 < team.figures()["complaint_share"]["labels"] / len(sample) < 0.5
 
 
 def test_a_file_never_overrules_the_desk(team, cli, sample):
@@ -80,7 +126,7 @@ def test_new_handles_apply_to_old_posts(team, cli):
 
 def test_an_authors_posts_go_for_good(team, cli, sample):
     hers = {"id": [1, 2], "user": ["Zyxwann", "fan"], "text": ["qzjxkvbw", "RT @zyxwann: qzjxkvbw"]}
-    export = team.save(hers | {"sentiment": "negative", "reason": "jqvzwkxb"})
+    export = team.save(hers | {"sentiment": "negative", "reason": "jqvzwkxb", "review_sample": ""})
     team.add(export, sample[:1], label_column="sentiment")
     assert team.holds(b"qzjxkvbw") and team.holds(b"jqvzwkxb")
     assert "removed: 2" in cli("remove", "--workspace", team.path, "--author", "@ZYXWANN").stderr
@@ -109,7 +155,7 @@ def test_a_workspace_of_format_1_opens_whole(team, cli):
     assert exported(cli, team.path, team.folder / "all.csv")[expected.columns].equals(expected)
     figures = json.loads((FIXTURE / "expected.json").read_text())
     assert {key: team.figures()[key] for key in figures} == figures
-    assert "0 new" in team.add(*FIXTURE.glob("export-*.csv"))
+    assert "0 new" in cli("add", *FIXTURE.glob("export-*.csv"), "--workspace", team.path).stderr
     assert len(Workspace.open(team.path).ask("SELECT * FROM answered")) == 1
 
 

@@ -6,17 +6,17 @@ from typing import Any
 
 from jinja2.utils import htmlsafe_json_dumps
 
-from airline_sentiment.inference.columns import SCHEMA
 from airline_sentiment.posts.labels import READABLE_REASONS, READABLE_TOPICS
 from airline_sentiment.reports.dashboard.wording import as_posted, excerpt
 from airline_sentiment.summary import Summary
 from airline_sentiment.tables import FORMULA
 from airline_sentiment.workspace.keys import spelt
+from airline_sentiment.workspace.record import PREDICTIONS
 from airline_sentiment.workspace.sql import Row
 
 QUEUE_COLUMNS = (
     *("text", "sentiment", "reason", "review_sample", "airline", "time", "row"),
-    *("id", "author", "link", "reply_to", "post_key", *SCHEMA.names),
+    *("id", "author", "link", "reply_to", "post_key", *PREDICTIONS.names),
 )
 # Escaped, a character can take twelve bytes, so a number of rows is no bound.
 _COMPLAINT_BYTES = 1_500_000
@@ -48,12 +48,15 @@ def lists_for_script(summary: Summary) -> dict[str, Any]:
 
 
 def entry(post: Row, summary: Summary) -> Row:
-    made = {name: post.get(name) for name in (*QUEUE_COLUMNS, "topic", "pred_urgent")}
+    made = {name: post.get(name) for name in (*QUEUE_COLUMNS, "topic")}
+    if post.get("review_sample"):  # Whoever labels the sample must not see the model's answer.
+        made |= dict.fromkeys([*PREDICTIONS.names, "topic"])
     made |= {"post_key": spelt(post["key"]), "place": f"{post['source']}, row {post['row']:,}"}
     if post["second"] is not None:
         moment = datetime.fromtimestamp(post["second"], summary.scope.zone)
         bare = " 00:00" if summary.counts.period.step_hours > 1 else ""
         made["time"] = f"{moment:%Y-%m-%d %H:%M}".removesuffix(bare)
+        made["offset"] = f"{moment:%z}" if " " in made["time"] else None
     if (posted := as_posted(post["text"] or "")) != post["text"]:
         made["posted"] = posted
     return {name: value for name, value in made.items() if value is not None}

@@ -22,7 +22,7 @@ from airline_sentiment.workspace.files import files_in, is_export
 
 # A writer that we cannot see, as on a network share, is waited for. Longer, if it is in mid-line.
 _QUIET_SECONDS, _MID_LINE_SECONDS = 2, 15
-_BY_LINES = (".csv", ".tsv", ".txt", ".jsonl", ".ndjson")
+_BY_LINES = (".csv", ".tsv", ".jsonl", ".ndjson")
 
 
 def arrival_routes(desk: Desk) -> APIRouter:
@@ -60,7 +60,10 @@ def add(
         outcome = outcome_until("worker", job, scratch, desk.stopping)
     refusal = outcome.get("refusal")
     # A question's examples are left out: they quote posts, which `remove` would not find here.
-    told = refusal.get("statement") or refusal["detail"] if refusal else outcome["messages"][-1]
+    *notices, totals = outcome.pop("statements", [""])
+    told = (
+        refusal.get("statement") or refusal["detail"] if refusal else "\n".join([totals, *notices])
+    )
     if not desk.stopping.is_set():
         name = str(source) if stamp else source.name
         values = [name.encode(errors="replace").decode(), stamp, told, not refusal, time.time()]

@@ -18,7 +18,10 @@ from airline_sentiment.workspace.views import define_posts
 _LISTED = ("airline", "topic", "pred_language", "model_checksum")
 # What a search compares: phones type curly apostrophes, and not everyone types accents.
 _PLAIN = "CREATE MACRO plain(it) AS translate(strip_accents(lower(it)), '’‘ʼ`´', '''''''''''')"
-_SEARCHABLE = "SELECT *, plain(concat(text, ' @', author, ' ', id)) AS searched FROM arrived"
+_AS_POSTED = "replace(replace(replace(text, '&lt;', '<'), '&gt;', '>'), '&amp;', '&')"
+_SEARCHABLE = (
+    f"SELECT *, plain(concat({_AS_POSTED}, ' @', author, ' ', id)) AS searched FROM arrived"
+)
 # People's labels come before the model's. `label_0` is the sentiment, 2 the topics, 3 the urgency.
 _INBOX = """
     CREATE OR REPLACE VIEW inbox AS

@@ -75,7 +75,15 @@ class _Retraining:
         shutil.rmtree(self._candidate, ignore_errors=True)
 
     def _go_back(self) -> None:
-        go_back(self._desk.workspace)
+        """The model that is left becomes the candidate, so that this too can be undone."""
+        *earlier, left = adoptions(self._desk.workspace)
+        if earlier:
+            self._discard()
+            shutil.copytree(left, self._candidate)
+            credit, remark = self._desk.classifier.manifest.credit, "You went back from this model."
+            comparison = {"credit": credit, "compared": [], "remarks": [remark]}
+            (self._candidate / _COMPARISON).write_text(json.dumps(comparison))
+            go_back(self._desk.workspace)
         self._rescore()
 
     def _rescore(self) -> None:

@@ -11,7 +11,6 @@ from fastapi import HTTPException
 from fastapi.responses import HTMLResponse
 
 from airline_sentiment import load
-from airline_sentiment.errors import UserError
 from airline_sentiment.inference.classifier import Classifier
 from airline_sentiment.posts.times import zone_named
 from airline_sentiment.reports.dashboard import wording
@@ -19,7 +18,7 @@ from airline_sentiment.reports.page import render
 from airline_sentiment.service.desk.holdings import Holdings
 from airline_sentiment.workspace.folder import Workspace
 from airline_sentiment.workspace.keys import key_spelt, spelt
-from airline_sentiment.workspace.models import adopt, adoptions, model_for
+from airline_sentiment.workspace.models import adoptions, keep_to, model_for
 from airline_sentiment.workspace.record import Scorer
 from airline_sentiment.workspace.sql import connected
 
@@ -69,20 +68,14 @@ class Desk:
 def opened(settings: Settings) -> Iterator[Desk]:
     zone_named(settings.time_zone)
     model = model_for(settings.workspace, settings.model)
-    checksum = _loaded(model).checksum
+    _loaded(model)  # A faulty model is refused before any folder is made.
     workspace = Workspace.open(settings.workspace, create=True)
-    if not adoptions(workspace):
-        adopt(workspace, model)
+    keep_to(workspace, model)
     with ExitStack() as stack:
         database = stack.enter_context(connected(stack.enter_context(workspace.scratch()), "2GB"))
         desk = Desk(
             settings, workspace, stack.enter_context(closing(Holdings(workspace, database)))
         )
-        if desk.scorer.checksum != checksum:
-            raise UserError(
-                f"This workspace keeps to the model {desk.classifier.manifest.name}. Leave out "
-                "--model, or change it first: add --workspace DIR --rescore --model MODEL"
-            )
         with desk.holdings.current():
             stack.callback(desk.stopping.set)
         yield desk

@@ -1,6 +1,6 @@
 """One step of each recurrent cell, for all the texts of a batch and both ways of reading them.
 
-ONNX Runtime's own recurrent operators apply their gates one text at a time, which is a third slower.
+ONNX Runtime's own recurrent operators apply their gates text by text, which is a third slower.
 
 A word's vector ends in a 1, which carries the bias. Padding is all zeros, so the state stays at
 zero until the first word, and needs no mask.

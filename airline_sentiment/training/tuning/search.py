@@ -17,6 +17,7 @@ from sqlalchemy.exc import DBAPIError
 from airline_sentiment.datasets.dataset import Dataset
 from airline_sentiment.errors import UserError
 from airline_sentiment.inference.folder import Model
+from airline_sentiment.reports.findings import written_warning
 from airline_sentiment.reports.tuning_page import render_tuning
 from airline_sentiment.support.atomic import replacing_entries
 from airline_sentiment.support.console import say
@@ -59,7 +60,11 @@ def tune(config: Config, trials: int, output: Path) -> optuna.trial.FrozenTrial:
             # Seeded by trial, so that a resumed search neither repeats itself nor differs.
             study.sampler = optuna.samplers.TPESampler(seed=config.seed + done, n_startup_trials=6)
             study.optimize(objective, n_trials=1)
-        _write_up(study, config, dataset, output)
+        _write_up(study, objective)
+        if first:
+            say(f"Each trial starts from the model {first.manifest.credit}.")
+        if (data := dataset.summary()["data"])["written_rows"]:
+            say(written_warning(data))
         return study.best_trial
 
 
@@ -131,8 +136,8 @@ def _open_study(config: Config, dataset: Dataset, output: Path) -> Iterator[optu
         ) from error
 
 
-def _write_up(study: optuna.Study, config: Config, dataset: Dataset, output: Path) -> None:
-    best = study.best_trial
+def _write_up(study: optuna.Study, objective: _Objective) -> None:
+    config, output, best = objective.config, objective.output, study.best_trial
     tuned = configured(config, best.params, best.user_attrs["epochs"])
     text = config_text(tuned.model_copy(update={"name": f"{config.name}-tuned"}))
     finished = study.get_trials(states=_FINISHED)
@@ -157,7 +162,8 @@ def _write_up(study: optuna.Study, config: Config, dataset: Dataset, output: Pat
             config=text,
             untuned=study.user_attrs["untuned"],
             command=train_command(output),
-            data=dataset.summary()["data"],
+            data=objective.dataset.summary()["data"],
+            first=objective.first and objective.first.manifest.credit,
         )
         (draft / REPORT).write_text(page, encoding="utf-8")
 

@@ -60,7 +60,8 @@ function csvCell(value) {
 }
 
 function saveQueue() {
-  const rows = lists.queue.map((tweet) => lists.columns.map((name) => csvCell(tweet[name])));
+  const zoned = lists.queue.map((tweet) => (tweet.offset ? { ...tweet, time: tweet.time + tweet.offset } : tweet));
+  const rows = zoned.map((tweet) => lists.columns.map((name) => csvCell(tweet[name])));
   const lines = [lists.columns, ...rows].map((cells) => `${cells.join(",")}\r\n`);
   // Without the byte order mark, Excel would garble every emoji.
   const href = URL.createObjectURL(new Blob(["\ufeff", ...lines], { type: "text/csv" }));

@@ -75,7 +75,7 @@ def _roberta(model: str, texts: pd.Series) -> tuple[object, object]:
 def _plain(texts: pd.Series) -> pd.Series:
     """In lower case, without links and handles, and with punctuation and emoji set apart."""
     bare = texts.str.lower().str.replace(r"https?://\S+|@\w+|\n", " ", regex=True)
-    return bare.str.replace(r"([^\w\s'])", r" \1 ", regex=True)
+    return bare.str.replace(r"([^\w\s])", r" \1 ", regex=True)
 
 
 def _best(probabilities: np.ndarray) -> tuple[object, object]:

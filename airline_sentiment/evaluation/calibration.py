@@ -1,5 +1,6 @@
 """Make a confidence mean what it says, and find the confidence that can be acted on."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -51,18 +52,29 @@ def calibrate(logits: np.ndarray, truth: np.ndarray, target: float) -> Calibrati
 
 
 def calibrate_labels(
-    probabilities: np.ndarray, truth: np.ndarray, recall_weight: float
+    probabilities: np.ndarray,
+    truth: np.ndarray,
+    recall_weight: float,
+    sources: Iterable[np.ndarray] = (),
 ) -> Calibration:
-    """The threshold with the best F-score, for a head that gives each label a yes or a no."""
+    """The threshold with the best F-score, for a head that gives each label a yes or a no.
+
+    Given the rows of each source, it is the mean of theirs, or a large, easy one would decide.
+    """
     if truth.sum() < FEWEST_LABELS:
         return Calibration(
             threshold=0.5, note="There were too few labels to choose a threshold by."
         )
-    cuts = _cuts(probabilities.ravel().astype(np.float64), truth.ravel())
-    best = np.argmax(cuts.right / (recall_weight**2 * truth.sum() + cuts.answered))
-    found, right = cuts.right[best] / truth.sum(), cuts.accuracy[best]
+    thresholds = []
+    for rows in [it for it in sources if truth[it].sum() >= FEWEST_LABELS] or [slice(None)]:
+        cuts = _cuts(probabilities[rows].ravel().astype(np.float64), truth[rows].ravel())
+        scores = cuts.right / (recall_weight**2 * truth[rows].sum() + cuts.answered)
+        thresholds.append(cuts.threshold[scores.argmax()])
+    threshold = float(np.mean(thresholds))
+    said = truth[probabilities.astype(np.float64) >= threshold]
+    found, right = said.sum() / truth.sum(), said.mean()
     note = f"On held-out rows, its recall was {found:.1%} and its precision {right:.1%}."
-    return Calibration(threshold=float(cuts.threshold[best]), note=note)
+    return Calibration(threshold=threshold, note=note)
 
 
 def reliability(confidence: np.ndarray, is_right: np.ndarray) -> list[dict[str, Any]]:

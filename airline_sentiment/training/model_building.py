@@ -90,9 +90,11 @@ def calibrated(head: Head, probabilities: np.ndarray, rows: pd.DataFrame, target
         return head
     if head.calibration.threshold and (marks > 0).sum() < FEWEST_LABELS:
         return head
+    if head.kind == "any_of":
+        return replace(head, calibration=calibrate_labels(probabilities, marks > 0, 1))
+    sources = rows[is_labelled].reindex(columns=["source"]).groupby("source").indices.values()
     # To miss a yes, such as an urgent post, costs far more than a false alarm.
-    recall_weight = 4 if head.kind == "yes_no" else 1
-    return replace(head, calibration=calibrate_labels(probabilities, marks > 0, recall_weight))
+    return replace(head, calibration=calibrate_labels(probabilities, marks > 0, 4, sources))
 
 
 def _batches(examples: Examples, outline: Model) -> Batches:

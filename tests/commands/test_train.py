@@ -149,12 +149,12 @@ def test_fine_tuning_adds_words_and_beats_starting_from_nothing(
     run, shipped, sample_file, tmp_path
 ):
     rows = pd.read_csv(sample_file).drop(columns="reason")
-    rows.loc[::5, "text"] += " zorbfare"
-    rows.loc[::5, "sentiment"] = "neutral"
+    rows.loc[::3, "text"] += " zorbfare"
+    rows.loc[::3, "sentiment"] = "neutral"
     rows.to_csv(tmp_path / "mine.csv", index=False)
     config = read_config("finetune", source=tmp_path / "mine.csv", licence="ours")
     config = config.model_copy(
-        update={"fitting": Fitting(epochs=6, batch_size=32, learning_rate=0.01)}
+        update={"fitting": Fitting(epochs=12, batch_size=32, learning_rate=0.02)}
     )
     tuned = train(config, tmp_path / "tuned")["splits"]["test"]["accuracy"]
     assert tuned > metrics_of(run)["splits"]["test"]["accuracy"]

@@ -6,6 +6,7 @@ from scipy.special import softmax
 
 from airline_sentiment.evaluation.calibration import (
     calibrate,
+    calibrate_labels,
     calibration_error,
     coverage,
     reliability,
@@ -79,3 +80,13 @@ def test_coverage_answers_the_most_confident_first_and_keeps_ties_together():
         (0.75, 2 / 3),
         (1, 0.5),
     ]
+
+
+def test_a_large_easy_source_does_not_set_the_threshold_alone():
+    easy, subtle = np.repeat([0.9, 0.3], 1000), np.repeat([0.2, 0.01], 30)
+    probabilities = np.concatenate([easy, subtle])
+    truth = np.isin(probabilities, [0.9, 0.2])
+    pooled = calibrate_labels(probabilities, truth, 4).threshold
+    alone = calibrate_labels(subtle, truth[2000:], 4).threshold
+    both = calibrate_labels(probabilities, truth, 4, np.split(np.arange(2060), [2000])).threshold
+    assert alone < pooled and both == pytest.approx((alone + pooled) / 2)

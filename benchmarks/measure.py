@@ -1,10 +1,15 @@
 """Time and peak memory of a whole process, start-up included."""
 
+import compileall
 import statistics
 import subprocess
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import airline_sentiment
 
 OURS = [sys.executable, "-m", "airline_sentiment"]
 # A child starts with its parent's peak memory on its record, so a small process starts it.
@@ -26,6 +31,7 @@ class Cost:
 
 
 def measure(command: Sequence[object], repeats: int = 1) -> Cost:
+    _compile()
     return median([_once(command) for _ in range(repeats)])
 
 
@@ -42,6 +48,12 @@ def print_header(*cells: str) -> None:
     print()
     print_row(*cells)
     print_row(*["---"] * len(cells))
+
+
+@cache
+def _compile() -> None:
+    """As pip does for every peer. An editable install may be compiled anew at each start."""
+    compileall.compile_dir(Path(airline_sentiment.__file__).parent, quiet=1)
 
 
 def _once(command: Sequence[object]) -> Cost:

@@ -18,7 +18,6 @@ from airline_sentiment.posts.labels import NEGATIVE, OTHER_LANGUAGE, SENTIMENTS
 from airline_sentiment.support.arrays import from_numpy, string, strings, to_numpy
 from airline_sentiment.support.parallel import in_order
 from airline_sentiment.text.patterns import blanks
-from airline_sentiment.text.vocabulary import has_words
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -56,8 +55,8 @@ class Classifier:
         texts = pc.coalesce(pc.cast(texts, pa.string()), string(""))
         words = self.model.cleaner(texts)
         language, is_blank = self.manifest.head("language"), blanks(texts)
-        ids, is_unknown = self.vocabulary.encode(words)
-        outputs, is_wordy = self.network(ids), has_words(words) if language else ~is_blank
+        ids, is_unknown, has_words = self.vocabulary.encode(words)
+        outputs, is_wordy = self.network(ids), has_words if language else ~is_blank
         if language and OTHER_LANGUAGE in language.labels:
             named, other = (
                 outputs[self.manifest.heads.index(language)],

@@ -43,7 +43,7 @@ class Model:
     onnx: bytes
 
     def ids_of(self, texts: Sequence[str]) -> Ragged:
-        return self.vocabulary.encode(self.cleaner(strings(texts)))[0]
+        return self.vocabulary.encode(self.cleaner(strings(texts))).ids
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,7 @@ def read(model: Model, text: str) -> Reading:
     """Cleaning treats each word alone, so the words' ids in a row are the text's ids."""
     untagged = _blank_tags(text) if "html" in model.cleaner.steps else text
     cleaned = model.cleaner(strings(untagged.split()))
-    ids, _ = model.vocabulary.encode(cleaned)
+    ids = model.vocabulary.encode(cleaned).ids
     return Reading(text.split(), cleaned.to_lists(), ids, model.manifest.length)
 
 

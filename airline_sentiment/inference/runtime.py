@@ -13,7 +13,7 @@ os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 import onnxruntime
 
 # A batch of this many words keeps the gates in the processor's cache.
-WORDS_PER_BATCH = 8192
+WORDS_PER_BATCH = 12_000
 
 
 class Network:

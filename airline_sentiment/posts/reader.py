@@ -19,6 +19,7 @@ from airline_sentiment.posts.side_tables import archived_notes, with_notes
 from airline_sentiment.posts.text_column import choose_text
 from airline_sentiment.posts.whole_text import whole_texts
 from airline_sentiment.support.arrays import from_numpy, strings
+from airline_sentiment.support.parallel import thread_count
 from airline_sentiment.tables import TableFile, open_table
 from airline_sentiment.tables.reader import naming
 from airline_sentiment.tables.table import (
@@ -35,6 +36,7 @@ from airline_sentiment.tables.table import (
 
 MAX_TEXT_CHARACTERS = 1_000_000
 _NOTES = (None, TRUNCATED, UNREADABLE)
+_FEWEST_ROWS_TO_SHARE = 2_000
 
 
 @dataclass(frozen=True)
@@ -125,6 +127,8 @@ def _slices(part: Part) -> Iterator[Part]:
     """The part in equal slices that keep to the bounds on rows and, roughly, on bytes."""
     rows = len(part.rows)
     count = max(-(-rows // CHUNK_ROWS), part.rows.nbytes // (2 * CHUNK_BYTES), 1)
+    if part.fraction_read >= 1:  # Or one core would finish the file while the others wait.
+        count = max(count, min(thread_count(), rows // _FEWEST_ROWS_TO_SHARE))
     size = max(-(-rows // count), 1)
     for start in range(0, rows, size):
         notes = {at - start: note for at, note in part.notes.items() if start <= at < start + size}

@@ -3,7 +3,7 @@
 import math
 import re
 from functools import cached_property, lru_cache
-from itertools import islice, product
+from itertools import accumulate, islice, product
 
 import numpy as np
 import pyarrow as pa
@@ -23,6 +23,7 @@ _MAX_RUNS = 5
 _MAX_HASHTAG_LENGTH = 60
 _MAX_PART_LENGTH = 15
 _TYPO_TARGETS = 5000
+_SLOT_BITS = 19
 # In a hashtag, a rare word this short is likelier to be a scrap of some longer, unknown one.
 _SHORT, _COMMON_SHARE = 3, 1e-4
 
@@ -51,10 +52,9 @@ class Lexicon:
             if start not in best:
                 continue
             cost_so_far, words = best[start]
-            for end in range(start + 1, min(len(tag), start + _MAX_PART_LENGTH) + 1):
-                if (part := tag[start:end]) not in self.counts:
-                    continue
-                share = self.counts[part] / self._total
+            parts = accumulate(tag[start : start + _MAX_PART_LENGTH])
+            for part in filter(self.counts.__contains__, parts):
+                share, end = self.counts[part] / self._total, start + len(part)
                 if share > (_COMMON_SHARE if len(part) < _SHORT else 0):
                     option = (cost_so_far - math.log(share), f"{words} {part}")
                     best[end] = min(option, best.get(end, option))
@@ -98,10 +98,10 @@ class Lexicon:
 
     def _fixes(self, typed: list[str]) -> dict[int, str]:
         """By rising position in `typed`, the commonest word that each may stand for."""
-        targets, keys, ranks = self._typo_index
+        targets, keys, ranks, is_taken = self._typo_index
         variants, rows = _with_deletions(typed)
-        rising = np.argsort(variants)  # A search in rising order stays in the processor's cache.
-        variants, rows = variants[rising], rows[rising]
+        hopeful = np.flatnonzero(is_taken.take(_slots(variants)))
+        variants, rows = variants[hopeful], rows[hopeful]
         places = np.searchsorted(keys, variants)
         is_found = keys.take(places, mode="clip") == variants
         fixes: dict[int, str] = {}
@@ -112,13 +112,21 @@ class Lexicon:
         return fixes
 
     @cached_property
-    def _typo_index(self) -> tuple[list[str], np.ndarray, np.ndarray]:
+    def _typo_index(self) -> tuple[list[str], np.ndarray, np.ndarray, np.ndarray]:
         """Words that differ by one slip share a spelling once each may lose a letter."""
         common = islice(self.counts, _TYPO_TARGETS)
         targets = list(filter(re.compile(CORRECTABLE).match, common)) or [""]
         keys, ranks = _with_deletions(targets)
         order = np.lexsort((ranks, keys))
-        return targets, keys[order], ranks[order]
+        is_taken = np.zeros(2**_SLOT_BITS, bool)
+        is_taken[_slots(keys)] = True
+        return targets, keys[order], ranks[order], is_taken
+
+
+def _slots(keys: np.ndarray) -> np.ndarray:
+    """Fibonacci hashing. An empty slot rules a key out far sooner than a search does."""
+    mixed = keys.view(np.uint64) * np.uint64(0x9E3779B97F4A7C15)
+    return (mixed >> np.uint64(64 - _SLOT_BITS)).view(np.int64)
 
 
 def _replaced(words: pa.StringArray, fixes: dict[int, str]) -> pa.StringArray:

@@ -5,6 +5,7 @@ Pieces arrive with their ASCII letters in lower case.
 
 import html
 import re
+from functools import lru_cache
 
 import numpy as np
 import pyarrow as pa
@@ -17,6 +18,7 @@ from airline_sentiment.text.words import each, rewrite_where
 LETTER = r"a-z\x{c0}-\x{d6}\x{d8}-\x{f6}\x{f8}-\x{1fff}\x{3041}-\x{d7ff}"
 # Punctuation, and the marks that stand for a handle, a number or a link.
 SAYS_NOTHING = r"^(?:[!-@\[-`{-~…]|0+|weblink)$"
+SCORE_MARKS = ("lowscore", "midscore", "highscore")
 
 _URL = r"(?:https?://|\bwww\.|\bpic\.twitter\.com/)[!#-;=?-~]+"  # Not quotes, brackets or emoji.
 _TAG = r"(?i)</?(?:[a-z][a-z0-9]?|div|span|img|font|strong|body|html)(?:\s+[\w-]+=[^<>]*)?\s*/?>"
@@ -127,7 +129,7 @@ def name_scores(pieces: pa.StringArray) -> pa.StringArray:
 
     def name(score: re.Match[str]) -> str:
         share = float(score[1].replace(",", ".")) / int(score[2])
-        return " lowscore " if share <= 0.4 else " midscore " if share < 0.7 else " highscore "
+        return f" {SCORE_MARKS[(share > 0.4) + (share >= 0.7)]} "
 
     scored = each(lambda piece: _SCORE.sub(name, piece))
     return rewrite_where(pieces, matching(pieces, "[0-9]/[15]"), scored)
@@ -135,15 +137,19 @@ def name_scores(pieces: pa.StringArray) -> pa.StringArray:
 
 def merge_large_numbers(pieces: pa.StringArray) -> pa.StringArray:
     """Numbers up to 10 stay, as in "2 stars" or "9 out of 10". Others keep just their size."""
+    return rewrite_where(pieces, matching(pieces, "[0-9]"), each(_with_sizes))
 
-    def size(number: re.Match[str]) -> str:
-        whole = re.split("[.,:]", number[0].lstrip("#"))[0][:4]
-        if ":" in number[0]:
-            return " 0000 "
-        return f" {int(whole) if int(whole) <= 10 else '0' * len(whole)} "
 
-    sized = each(lambda piece: re.sub(_NUMBER, size, piece))
-    return rewrite_where(pieces, matching(pieces, "[0-9]"), sized)
+@lru_cache(50_000)  # The same times and flight numbers recur in every chunk of a file.
+def _with_sizes(piece: str) -> str:
+    return re.sub(_NUMBER, _size, piece)
+
+
+def _size(number: re.Match[str]) -> str:
+    if ":" in number[0]:
+        return " 0000 "
+    whole = number[0].lstrip("#").replace(",", ".").partition(".")[0][:4]
+    return f" {int(whole) if int(whole) <= 10 else '0' * len(whole)} "
 
 
 def remove_accents(pieces: pa.StringArray) -> pa.StringArray:

@@ -2,17 +2,24 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import count, repeat
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow.compute as pc
 
 from airline_sentiment.support.arrays import to_numpy
-from airline_sentiment.text.patterns import LETTER, SAYS_NOTHING, matching
+from airline_sentiment.text.patterns import LETTER, SAYS_NOTHING, SCORE_MARKS, matching
 from airline_sentiment.text.words import Ragged, Words
 
 # Cleaning sets symbols apart, so no word can be spelt like this.
 UNKNOWN = "<unknown>"
 _DROPPED, _NEVER_SEEN = 0, -1
+
+
+class Encoded(NamedTuple):
+    ids: Ragged
+    is_unknown: np.ndarray  # Too few of its words are known for an answer to stand.
+    has_words: np.ndarray  # It has more than handles, links, numbers and emoji.
 
 
 class Vocabulary:
@@ -49,8 +56,7 @@ class Vocabulary:
     def __contains__(self, word: str) -> bool:
         return self._ids.get(word, _DROPPED) > 0
 
-    def encode(self, words: Words) -> tuple[Ragged, np.ndarray]:
-        """Each text's ids, and whether too few of its words are known for an answer to stand."""
+    def encode(self, words: Words) -> Encoded:
         listed = words.distinct.to_pylist()
         known = np.fromiter(map(self._ids.get, listed, repeat(_NEVER_SEEN)), np.int32, len(listed))
         table = np.where(known > 0, known, np.int32(self._ids.get(UNKNOWN, 0)))
@@ -59,22 +65,17 @@ class Vocabulary:
             ids = ids.keep(ids.values > 0)
         is_telling = ~to_numpy(matching(words.distinct, SAYS_NOTHING))
         knows_none = words.codes.sums((known > 0) & is_telling) == 0
-        return ids, knows_none | _mostly_foreign(words, known == _NEVER_SEEN, is_telling)
+        is_word = to_numpy(matching(words.distinct, f"^[{LETTER}]")) & is_telling
+        is_foreign = _mostly_foreign(words, known == _NEVER_SEEN, is_word)
+        is_score = np.isin(known, [self._ids[it] for it in SCORE_MARKS if it in self._ids])
+        return Encoded(ids, knows_none | is_foreign, words.codes.sums(is_word & ~is_score) > 0)
 
 
-def has_words(words: Words) -> np.ndarray:
-    """Whether each text has more than handles, links, numbers and emoji."""
-    is_word = to_numpy(matching(words.distinct, f"^[{LETTER}]"))
-    is_mark = to_numpy(matching(words.distinct, f"{SAYS_NOTHING}|^(?:low|mid|high)score$"))
-    return words.codes.sums(is_word & ~is_mark) > 0
-
-
-def _mostly_foreign(words: Words, is_new: np.ndarray, is_telling: np.ndarray) -> np.ndarray:
+def _mostly_foreign(words: Words, is_new: np.ndarray, is_word: np.ndarray) -> np.ndarray:
     """Words weigh by their bytes: short ones are shared between languages, and Chinese has no gaps.
 
     One new word beside known ones is usually a name, so it has to outweigh them by far.
     """
-    is_word = to_numpy(matching(words.distinct, f"^[{LETTER}]")) & is_telling
     size = to_numpy(pc.binary_length(words.distinct)) * is_word
     new, total = words.codes.sums(size * is_new), words.codes.sums(size)
     return new > total * np.where(words.codes.sums(is_new & is_word) > 1, 0.4, 0.75)

@@ -74,7 +74,7 @@ def test_the_saved_model_repeats_the_score_and_equals_keras(run):
     result = classifier.predict(rows["text"])
     accuracy = (result["pred_sentiment"] == rows["sentiment"]).mean()
     assert accuracy == pytest.approx(metrics_of(run)["splits"]["test"]["accuracy"])
-    ids, _ = classifier.vocabulary.encode(classifier.model.cleaner(strings(rows["text"].tolist())))
+    ids, *_ = classifier.vocabulary.encode(classifier.model.cleaner(strings(rows["text"].tolist())))
     network = keras.saving.load_model(run / "model" / "model.keras")
     expected = network(pad(ids, classifier.manifest.length))[0]
     np.testing.assert_allclose(result.iloc[:, 2:5], expected, atol=1e-4)

@@ -27,9 +27,10 @@ import keras, numpy
 keras.saving.load_model({str(SHIPPED / KERAS)!r}).predict(numpy.ones((1, 12), "int32"))
 """
 _SPARK = """
-import sys
+import os, sys
 from pyspark.sql import SparkSession
 from airline_sentiment.spark import predict
+os.environ["PYSPARK_PYTHON"] = sys.executable
 settings = {"spark.driver.bindAddress": "127.0.0.1", "spark.driver.host": "127.0.0.1",
             "spark.ui.enabled": "false"}
 spark = SparkSession.builder.master("local[*]").config(map=settings).getOrCreate()

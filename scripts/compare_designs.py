@@ -26,7 +26,9 @@ from airline_sentiment.training.sources import dataset_of
 
 RUNS, PLOT = Path("runs"), Path("docs/images/designs.png")
 SHIPPED = "32, 2 × 32; corpus × 0.45"
-MIXES = {f"corpus × {it}": {"corpus": {"weight": it}} for it in (0.15, 1.5)}
+MIXES: dict[str, dict[str, Any]] = {
+    f"corpus × {it}": {"corpus": {"weight": it}} for it in (0.15, 1.5)
+} | {"no pattern sentences": {"lessons": 0}}
 SIZES = {
     f"{width}, 2 × {units}": {"network": {"embedding": width, "units": units}}
     for width, units in ((24, 24), (32, 48))
@@ -74,10 +76,10 @@ def draw(table: pd.DataFrame) -> Figure:
     for axes, (names, column, label, title) in zip(
         figure.subplots(1, 2, sharey=True), panels, strict=True
     ):
-        for name, row in table.filter([SHIPPED, *names], axis=0).iterrows():
-            point = float(row[column]), float(row["real"])
-            axes.plot(*point, "D" if name == SHIPPED else "o", color=ACCENT)
-            axes.annotate(str(name), point, (0, 7), textcoords="offset points", ha="center")
+        shown = table.filter([SHIPPED, *names], axis=0)
+        for name, x, y in zip(shown.index, shown[column], shown["real"], strict=True):
+            axes.plot(x, y, "D" if name == SHIPPED else "o", color=ACCENT)
+            axes.annotate(name, (x, y), (0, 7), textcoords="offset points", ha="center")
         axes.set(title=title, xlabel=label, axisbelow=True)
         axes.margins(0.2, 0.3)
         axes.grid(color=LINE)

@@ -66,7 +66,9 @@ def calibrate_labels(
             threshold=0.5, note="There were too few labels to choose a threshold by."
         )
     thresholds = []
-    for rows in [it for it in sources if truth[it].sum() >= FEWEST_LABELS] or [slice(None)]:
+    for rows in [it for it in sources if truth[it].sum() >= FEWEST_LABELS] or [
+        np.arange(len(truth))
+    ]:
         cuts = _cuts(probabilities[rows].ravel().astype(np.float64), truth[rows].ravel())
         scores = cuts.right / (recall_weight**2 * truth[rows].sum() + cuts.answered)
         thresholds.append(cuts.threshold[scores.argmax()])

@@ -56,7 +56,7 @@ def entry(post: Row, summary: Summary) -> Row:
         moment = datetime.fromtimestamp(post["second"], summary.scope.zone)
         bare = " 00:00" if summary.counts.period.step_hours > 1 else ""
         made["time"] = f"{moment:%Y-%m-%d %H:%M}".removesuffix(bare)
-        made["offset"] = f"{moment:%z}" if " " in made["time"] else None
+        made["offset"] = f"{moment:%z}" if " " in str(made["time"]) else None
     if (posted := as_posted(post["text"] or "")) != post["text"]:
         made["posted"] = posted
     return {name: value for name, value in made.items() if value is not None}

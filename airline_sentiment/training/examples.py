@@ -8,6 +8,7 @@ import pandas as pd
 
 from airline_sentiment.datasets.dataset import labels_of
 from airline_sentiment.datasets.split import key_of
+from airline_sentiment.evaluation.behaviour import cases
 from airline_sentiment.inference.heads import Head
 from airline_sentiment.posts.labels import NEGATIVE
 from airline_sentiment.training.lessons import TARGETS, draw_lessons
@@ -77,7 +78,8 @@ def from_lessons(count: int, seed: int, heads: Sequence[Head]) -> Examples:
     targets[0] += (
         np.reshape([TARGETS[label] for label, _ in lessons], targets[0].shape) * _LESSON_WEIGHT
     )
-    return Examples([text for _, text in lessons], targets)
+    checks = {key_of(text) for case in cases() for text in case.texts} if count else set()
+    return Examples([text for _, text in lessons], targets).without(checks)
 
 
 def with_soft_labels(truth: Examples, soft: pd.DataFrame, heads: Sequence[Head]) -> Examples:

@@ -79,7 +79,8 @@ def draw(table: pd.DataFrame) -> Figure:
         shown = table.filter([SHIPPED, *names], axis=0)
         for name, x, y in zip(shown.index, shown[column], shown["real"], strict=True):
             axes.plot(x, y, "D" if name == SHIPPED else "o", color=ACCENT)
-            axes.annotate(name, (x, y), (0, 7), textcoords="offset points", ha="center")
+            lift = -15 if name == SHIPPED else 7
+            axes.annotate(name, (x, y), (0, lift), textcoords="offset points", ha="center")
         axes.set(title=title, xlabel=label, axisbelow=True)
         axes.margins(0.2, 0.3)
         axes.grid(color=LINE)

@@ -157,7 +157,7 @@ def test_fine_tuning_adds_words_and_beats_starting_from_nothing(
         update={"fitting": Fitting(epochs=12, batch_size=32, learning_rate=0.02)}
     )
     tuned = train(config, tmp_path / "tuned")["splits"]["test"]["accuracy"]
-    assert tuned > metrics_of(run)["splits"]["test"]["accuracy"]
+    assert tuned > metrics_of(run)["splits"]["test"]["accuracy"] + 0.1
     classifier = airline_sentiment.load(tmp_path / "tuned")
     marked = [f"the crew were lovely on flight {number} zorbfare" for number in range(5)]
     assert set(classifier.predict(marked)["pred_sentiment"]) == {"neutral"}

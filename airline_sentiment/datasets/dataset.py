@@ -61,9 +61,9 @@ class Dataset:
         return rows[~rows["text"].map(key_of).isin(self.held_out_keys)] if part in _LEARNT else rows
 
     @property
-    def learnt(self) -> pd.DataFrame:
-        """Every labelled row that the network learns from."""
-        return pd.concat([self.part("train"), *map(self.further, _LEARNT)], ignore_index=True)
+    def learnt_beside(self) -> pd.DataFrame:
+        """The rows of other sources that the network learns from."""
+        return pd.concat(map(self.further, _LEARNT))
 
     @cached_property
     def held_out_keys(self) -> set[str]:

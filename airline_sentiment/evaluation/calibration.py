@@ -65,18 +65,19 @@ def calibrate_labels(
         return Calibration(
             threshold=0.5, note="There were too few labels to choose a threshold by."
         )
-    thresholds = []
-    for rows in [it for it in sources if truth[it].sum() >= FEWEST_LABELS] or [
-        np.arange(len(truth))
-    ]:
-        cuts = _cuts(probabilities[rows].ravel().astype(np.float64), truth[rows].ravel())
-        scores = cuts.right / (recall_weight**2 * truth[rows].sum() + cuts.answered)
-        thresholds.append(cuts.threshold[scores.argmax()])
+    groups = [it for it in sources if truth[it].sum() >= FEWEST_LABELS] or [np.arange(len(truth))]
+    thresholds = [_best_threshold(probabilities[it], truth[it], recall_weight) for it in groups]
     threshold = float(np.mean(thresholds))
     said = truth[probabilities.astype(np.float64) >= threshold]
     found, right = said.sum() / truth.sum(), said.mean()
     note = f"On held-out rows, its recall was {found:.1%} and its precision {right:.1%}."
     return Calibration(threshold=threshold, note=note)
+
+
+def _best_threshold(probabilities: np.ndarray, truth: np.ndarray, recall_weight: float) -> float:
+    cuts = _cuts(probabilities.ravel().astype(np.float64), truth.ravel())
+    scores = cuts.right / (recall_weight**2 * truth.sum() + cuts.answered)
+    return cuts.threshold[scores.argmax()]
 
 
 def reliability(confidence: np.ndarray, is_right: np.ndarray) -> list[dict[str, Any]]:

@@ -5,7 +5,7 @@ Pieces arrive with their ASCII letters in lower case.
 
 import html
 import re
-from functools import lru_cache
+from functools import partial
 
 import numpy as np
 import pyarrow as pa
@@ -137,12 +137,8 @@ def name_scores(pieces: pa.StringArray) -> pa.StringArray:
 
 def merge_large_numbers(pieces: pa.StringArray) -> pa.StringArray:
     """Numbers up to 10 stay, as in "2 stars" or "9 out of 10". Others keep just their size."""
-    return rewrite_where(pieces, matching(pieces, "[0-9]"), each(_with_sizes))
-
-
-@lru_cache(50_000)  # The same times and flight numbers recur in every chunk of a file.
-def _with_sizes(piece: str) -> str:
-    return re.sub(_NUMBER, _size, piece)
+    sized = each(partial(re.compile(_NUMBER).sub, _size))
+    return rewrite_where(pieces, matching(pieces, "[0-9]"), sized)
 
 
 def _size(number: re.Match[str]) -> str:

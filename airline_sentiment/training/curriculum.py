@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+import pandas as pd
 
 from airline_sentiment.datasets.dataset import Dataset
 from airline_sentiment.errors import UserError
@@ -44,7 +45,7 @@ def from_nothing(config: Config, dataset: Dataset, teachings: Sequence[Teaching]
     examples, real_texts = mixed_examples(config, dataset, teachings)
     lessons = from_lessons(config.lessons, config.seed, heads).without(held_out)
     # Words of other languages must stay unknown, as they will be in the texts to come.
-    rows = dataset.learnt
+    rows = pd.concat([dataset.part("train"), dataset.learnt_beside], ignore_index=True)
     foreign = set(rows["text"][rows["language"] == OTHER_LANGUAGE])
     texts = [text for text in real_texts if text not in foreign] + lessons.texts
     cleaner, vocabulary, words = _words(config, texts, foreign, teachings)

@@ -49,7 +49,7 @@ def mixed_examples(
 ) -> tuple[Examples, list[str]]:
     """The examples, each with its source's weight, and those of their texts that are unaltered."""
     heads = dataset.network_heads
-    further = pd.concat([dataset.further("train"), dataset.further(corpus.PRACTICE)])
+    further = dataset.learnt_beside
     weight = config.corpus.weight if config.corpus else 1.0
     own_weight = _BESIDE_OTHER_ROWS if config.corpus or config.turns else 1.0
     truths = [

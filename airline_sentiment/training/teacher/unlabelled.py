@@ -33,7 +33,7 @@ class Duty:
 
 
 def duty_of(config: Config, settings: Teacher, dataset: Dataset) -> Duty:
-    written = pd.concat([dataset.further("train"), dataset.further(corpus.PRACTICE)])
+    written = dataset.learnt_beside
     is_ours = not (config.corpus and config.corpus.taught_by)
     rows = pd.concat([dataset.part("train"), written[(written["source"] == corpus.NAME) & is_ours]])
     labelled = rows[["text", "language"]][_is_readable(settings, rows)]

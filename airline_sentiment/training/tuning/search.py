@@ -60,10 +60,11 @@ def tune(config: Config, trials: int, output: Path) -> optuna.trial.FrozenTrial:
             # Seeded by trial, so that a resumed search neither repeats itself nor differs.
             study.sampler = optuna.samplers.TPESampler(seed=config.seed + done, n_startup_trials=6)
             study.optimize(objective, n_trials=1)
-        _write_up(study, objective)
+        data = dataset.summary()["data"]
+        _write_up(study, objective, data)
         if first:
             say(f"Each trial starts from the model {first.manifest.credit}.")
-        if (data := dataset.summary()["data"])["written_rows"]:
+        if data["written_rows"]:
             say(written_warning(data))
         return study.best_trial
 
@@ -136,7 +137,7 @@ def _open_study(config: Config, dataset: Dataset, output: Path) -> Iterator[optu
         ) from error
 
 
-def _write_up(study: optuna.Study, objective: _Objective) -> None:
+def _write_up(study: optuna.Study, objective: _Objective, data: dict[str, Any]) -> None:
     config, output, best = objective.config, objective.output, study.best_trial
     tuned = configured(config, best.params, best.user_attrs["epochs"])
     text = config_text(tuned.model_copy(update={"name": f"{config.name}-tuned"}))
@@ -162,7 +163,7 @@ def _write_up(study: optuna.Study, objective: _Objective) -> None:
             config=text,
             untuned=study.user_attrs["untuned"],
             command=train_command(output),
-            data=objective.dataset.summary()["data"],
+            data=data,
             first=objective.first and objective.first.manifest.credit,
         )
         (draft / REPORT).write_text(page, encoding="utf-8")

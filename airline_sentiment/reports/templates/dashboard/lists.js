@@ -19,7 +19,6 @@ const counted = (number) => number.toLocaleString("en");
 function tweetBody(tweet, ...badges) {
   const link = tweet.link && Object.assign(element("a", "", "Open"), { href: tweet.link, rel: "noreferrer", target: "_blank" });
   const facts = [tweet.airline, tweet.time, tweet.id ? `id ${tweet.id}` : tweet.place];
-  // The model's answer would sway the labels that are to measure it.
   const answer = topicNames.get(tweet.topic) ?? tweet.pred_sentiment;
   const about = element(
     "p",
